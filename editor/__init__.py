@@ -1,0 +1,1 @@
+"""The window and the command. The rules live in `solver`."""

@@ -1,0 +1,1 @@
+"""The board on screen, and the tools that turn input into edits."""

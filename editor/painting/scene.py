@@ -1,0 +1,35 @@
+"""Everything that one picture of a board shows."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from editor.painting.lanes import Lanes
+from solver.puzzle import Cell, Puzzle, Tile
+from solver.rules import Position
+
+
+class Tone(Enum):
+    BEST = auto()
+    STALE = auto()
+    """The route of an earlier edit, greyed while the new one is found."""
+    LATE = auto()
+    """A route that meets the goal but not the limit."""
+    PLAYED = auto()
+    """The person's own walk."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    puzzle: Puzzle
+    lanes: Lanes | None = None
+    tone: Tone = Tone.BEST
+    lit_leg: int | None = None
+    """An index into the route's legs; the others fade."""
+    lit_tiles: frozenset[Tile] = frozenset()
+    """Every cell that holds one of these gets a halo, as a key and its doors do under the pointer."""
+    walker: Position | None = None
+    """Drawn on its cell. What it holds is gone from the board, its doors are open, and the route ahead fades."""
+    shaded: bytes | None = None
+    """One byte per cell, non-zero where the walker can go."""
+    marked: frozenset[Cell] = frozenset()
+    """Ringed in the warning colour: doors that block the way, an illegal move."""

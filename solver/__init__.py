@@ -1,0 +1,1 @@
+"""The whole subject, with no Qt: puzzles, rules, formats, searches and the workbench."""

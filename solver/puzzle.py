@@ -1,0 +1,89 @@
+"""The vocabulary: cells, tiles and puzzles.
+
+A tile is one byte, so a whole board is a `bytes` that threads and undo share freely and that compiled
+code reads in place. Tiles are their own characters in the `keymaze` format, except jewels.
+"""
+
+from enum import Enum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+MAX_SIDE = 1000
+MAX_NUMBER = 10**15
+LETTERS = 26
+
+Tile = int
+Grid = NDArray[np.uint8]
+
+FLOOR, WALL, START, EXIT = b".*@^"
+KEYS = range(ord("a"), ord("a") + LETTERS)
+DOORS = range(ord("A"), ord("A") + LETTERS)
+JEWELS = range(128, 128 + LETTERS)
+
+
+def letter_index(tile: Tile) -> int | None:
+    """0 for the first key, door or jewel, 1 for the second; None for a tile with no letter."""
+    for kind in (KEYS, DOORS, JEWELS):
+        if tile in kind:
+            return tile - kind.start
+    return None
+
+
+def letter_of(tile: Tile) -> str:
+    """The letter that a key (small), a door or a jewel (capital) bears."""
+    return chr(DOORS[tile - JEWELS.start] if tile in JEWELS else tile)
+
+
+class Cell(NamedTuple):
+    """Counted from 0 here, and from 1 wherever a person reads it."""
+
+    row: int
+    column: int
+
+
+class Goal(Enum):
+    EXIT = "exit"
+    KEYS = "keys"
+
+
+class Puzzle(NamedTuple):
+    rows: int
+    columns: int
+    tiles: bytes
+    """Row after row, with nothing between."""
+    values: tuple[int, ...] = ()
+    """By jewel letter. Every jewel on the board has one; HDU 1044 may list more."""
+    max_steps: int | None = None
+    """Inclusive, so HDU 1429's t = 0 is -1."""
+    goal: Goal = Goal.EXIT
+
+    @property
+    def grid(self) -> Grid:
+        """A read-only view of the tiles."""
+        return np.frombuffer(self.tiles, np.uint8).reshape(self.rows, self.columns)
+
+    @property
+    def start(self) -> Cell | None:
+        """None for a draft, which has no start or several."""
+        first = self.tiles.find(START)
+        if first < 0 or first != self.tiles.rfind(START):
+            return None
+        return Cell(*divmod(first, self.columns))
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell.row < self.rows and 0 <= cell.column < self.columns
+
+    def tile_at(self, cell: Cell) -> Tile:
+        return self.tiles[cell.row * self.columns + cell.column]
+
+    def present(self, kind: range) -> list[Tile]:
+        """Which of KEYS, DOORS or JEWELS stand on the board, in letter order."""
+        return [tile for tile in kind if tile in self.tiles]
+
+    def cells_of(self, tile: Tile) -> list[Cell]:
+        return [Cell(row, column) for row, column in np.argwhere(self.grid == tile).tolist()]
+
+    def with_grid(self, grid: Grid) -> "Puzzle":
+        return self._replace(rows=grid.shape[0], columns=grid.shape[1], tiles=grid.tobytes())
