@@ -1,0 +1,76 @@
+"""Starting Qt. A missing library or display gets one sentence, where Qt would abort."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from editor.cli.console import BadInput
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QCoreApplication
+
+DEBIAN_LIBRARIES = (
+    "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 libxkbcommon-x11-0 libxcb-cursor0 "
+    "libxcb-icccm4 libxcb-keysyms1 libxcb-image0 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-xkb1 "
+    "fonts-dejavu-core"
+)
+NO_DISPLAY = (
+    "there is no display to open the editor on: run it from a desktop (or install xvfb and use xvfb-run), "
+    "or use `keymaze solve`, which needs none."
+)
+
+
+class MissingLibrary(BadInput):
+    """Its text says what to install."""
+
+
+def open_window(path: Path | None) -> int:
+    with _starting_qt():
+        from PySide6.QtWidgets import QApplication
+
+        application = QApplication(["keymaze"])
+    from editor.application import run
+
+    return run(application, path)
+
+
+def headless_application() -> "QCoreApplication":
+    """For figures, which need fonts but no display."""
+    with _starting_qt():
+        from PySide6.QtGui import QGuiApplication
+
+        # Windows and macOS need no display, and only their own platforms find their fonts.
+        platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
+        return QGuiApplication.instance() or QGuiApplication(["keymaze", *platform])
+
+
+@contextmanager
+def _starting_qt() -> Iterator[None]:
+    heard: list[str] = []
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+
+        def listen(kind: QtMsgType, _context: object, message: str) -> None:
+            heard.append(message)
+            if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns
+                no_display = any("connect to display" in line or "wl_display" in line for line in heard)
+                reason = NO_DISPLAY if no_display else _what_to_install("its platform plugin did not load")
+                print(f"keymaze: {reason}", file=sys.stderr, flush=True)
+                os._exit(2)
+
+        earlier = qInstallMessageHandler(listen)
+        try:
+            yield
+        finally:
+            qInstallMessageHandler(earlier)  # type: ignore[arg-type]
+    except ImportError as error:
+        raise MissingLibrary(_what_to_install(str(error), isinstance(error, ModuleNotFoundError))) from None
+
+
+def _what_to_install(cause: str, python_package: bool = False) -> str:
+    if python_package or sys.platform != "linux":
+        return f"Qt cannot start ({cause}): run `pip install --force-reinstall PySide6-Essentials`."
+    return f"Qt cannot start ({cause}): on Debian or Ubuntu, run `sudo apt-get install {DEBIAN_LIBRARIES}`."
