@@ -1,0 +1,55 @@
+"""Painter paths made from arrays and from text."""
+
+import struct
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainterPath, QPen, QTransform
+
+MOVE, LINE, CURVE, CURVE_DATA = range(4)
+ELEMENT = np.dtype([("kind", ">i4"), ("point", ">f8", 2)])
+"""One element of a path as QDataStream holds it, which is the only way to hand Qt many at once."""
+
+_FONT_SIZE = 100
+
+
+def path_of(elements: NDArray[Any]) -> QPainterPath:
+    """The first element is a move, whatever its kind."""
+    data = struct.pack(">ii", len(elements), MOVE) + elements.tobytes()[4:] + struct.pack(">ii", 0, 1)
+    path = QPainterPath()
+    QDataStream(QByteArray(data)) >> path
+    return path
+
+
+def polygon(*points: tuple[float, float]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon([QPointF(*point) for point in points])
+    path.closeSubpath()
+    return path
+
+
+def round_pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def lettering(text: str, x: float, y: float, height: float, widest: float) -> QPainterPath:
+    """Bold `text` centred on (x, y), with capitals `height` tall. Outlines need no font where they are shown."""
+    outline = _outline(text)
+    scale = min(height, widest / max(outline.boundingRect().width(), 1e-6))
+    return QTransform(scale, 0, 0, scale, x, y).map(outline)
+
+
+@lru_cache(maxsize=512)
+def _outline(text: str) -> QPainterPath:
+    font = QFont()
+    font.setPixelSize(_FONT_SIZE)
+    font.setBold(True)
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addText(0, 0, font, text)
+    path.translate(-path.boundingRect().center())
+    scale = 1 / (QFontMetricsF(font).capHeight() or _FONT_SIZE)
+    return QTransform.fromScale(scale, scale).map(path)

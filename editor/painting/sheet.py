@@ -1,0 +1,226 @@
+"""The visible part of a board on one painter, and ways to put many things on it at once.
+
+Pixels are filled through NumPy and cached sprites, since a Python call for each cell would take a second.
+On SVG and PDF the same calls make vectors.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen
+
+from editor.painting.paths import ELEMENT, LINE, MOVE, path_of
+from solver.puzzle import Grid, Puzzle
+from solver.watch import Watch
+
+Pixels = NDArray[np.uint32]
+Numbers = NDArray[Any]
+
+_VECTOR_CELL = 40
+"""Units to a cell in SVG and PDF: fine enough for lanes, and whole numbers keep the file short."""
+_MOST_BLITS = 400
+_STROKES_AT_ONCE = 2000
+
+
+class Shape(NamedTuple):
+    """`draw(painter, *details)` paints within the square from (0, 0) to (100, 100)."""
+
+    draw: Callable[..., None]
+    details: tuple[Any, ...]
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        with saved(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(rect.topLeft())
+            painter.scale(rect.width() / 100, rect.height() / 100)
+            self.draw(painter, *self.details)
+
+
+@contextmanager
+def saved(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+class Sheet:
+    """Changes the painter's scale so that its unit is one pixel of the device, and lines fall on pixels."""
+
+    def __init__(self, painter: QPainter, puzzle: Puzzle, zoom: float, visible: QRectF, watch: Watch) -> None:
+        self.painter = painter
+        self.watch = watch
+        self.zoom = zoom
+        """A cell's size in logical pixels, which decides how much detail can be seen."""
+        self.raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        device = painter.deviceTransform()
+        self.ratio = device.m11() if self.raster else _VECTOR_CELL / zoom
+        """Units to a logical pixel."""
+        self.cell = zoom * self.ratio if self.raster else _VECTOR_CELL
+        painter.scale(1 / self.ratio, 1 / self.ratio)
+        if self.raster:
+            painter.translate(round(device.dx()) - device.dx(), round(device.dy()) - device.dy())
+        corner, size = visible.topLeft() * self.ratio, visible.size() * self.ratio
+        self.frame = QRectF(corner, size).toAlignedRect().adjusted(-1, -1, 1, 1)
+        self._shape = puzzle.rows, puzzle.columns
+        width, height = np.maximum(self.edges(np.array([puzzle.columns, puzzle.rows])), 1).tolist()
+        self.board = QRect(0, 0, width, height)
+        self.area = self.frame & self.board
+        """The visible part of the board."""
+        self.rows, self.columns = self.cells_near(0)
+
+    def cells_near(self, reach: float) -> tuple[range, range]:
+        """The rows and columns that are visible, or within `reach` units of it."""
+
+        def span(low: int, high: int, count: int) -> range:
+            first = min(max(0, math.floor((low - reach) / self.cell)), count)
+            return range(first, max(first, min(count, math.ceil((high + 1 + reach) / self.cell))))
+
+        frame = self.frame
+        return span(frame.top(), frame.bottom(), self._shape[0]), span(
+            frame.left(), frame.right(), self._shape[1]
+        )
+
+    def crop(self, grid: Numbers) -> Numbers:
+        return grid[self.rows.start : self.rows.stop, self.columns.start : self.columns.stop]
+
+    def edges(self, indices: Numbers) -> NDArray[np.int32]:
+        """Where these rows or columns begin."""
+        return np.floor(indices * self.cell + 0.5).astype(np.int32)
+
+    def middles(self, indices: Numbers) -> Numbers:
+        return (indices + 0.5) * self.cell
+
+    def fill(self, codes: Grid, colours: Sequence[QColor]) -> None:
+        """Give each visible cell the colour at its code. The first colour is the ground, or transparent."""
+        if not self.raster:
+            self._fill_vectors(codes, colours)
+            return
+        rows, columns = self.samples()
+        if self.cell < 1:
+            self.show(self.pooled(codes, math.ceil(1 / self.cell), np.maximum), colours)
+        elif self.cell < 3:
+            self.show(codes.take(columns, axis=1).take(rows, axis=0), colours)
+        else:
+            table = np.array([colour.rgba() for colour in colours], np.uint32)
+            pixels = table.take(codes).take(columns, axis=1).take(rows, axis=0)
+            self.painter.drawImage(self.area.topLeft(), as_image(pixels, opaque=colours[0].alpha() > 0))
+
+    def samples(self) -> tuple[Numbers, Numbers]:
+        """The visible row under each row of pixels, and the same for columns."""
+
+        def under(first: int, count: int, cells: range) -> Numbers:
+            indices = np.ceil((np.arange(first, first + count) + 0.5) / self.cell).astype(np.intp) - 1
+            return np.asarray(np.clip(indices - cells.start, 0, len(cells) - 1))
+
+        area = self.area
+        return under(area.top(), area.height(), self.rows), under(area.left(), area.width(), self.columns)
+
+    def pooled(self, codes: Grid, side: int, combine: np.ufunc) -> Grid:
+        """For each pixel, the codes of a square of cells combined: for cells smaller than a pixel."""
+        for axis, samples in enumerate(self.samples()):
+            around = np.arange(side) - side // 2
+            if axis == 0:
+                codes = combine.reduce(codes.take(samples + around[:, None], 0, mode="clip"), dtype=np.uint8)
+            else:
+                padded = np.pad(codes, ((0, 0), (side // 2, side)), "edge")
+                codes = codes.copy()
+                codes[:] = padded[:, : codes.shape[1]]
+                for shift in range(1, side):
+                    combine(codes, padded[:, shift : shift + codes.shape[1]], out=codes)
+                codes = codes.take(samples, axis=1)
+        return codes
+
+    def show(self, codes: Grid, colours: Sequence[QColor]) -> None:
+        """Like `fill`, with a code for each pixel."""
+        height, width = codes.shape
+        image = QImage(codes.data, width, height, width, QImage.Format.Format_Indexed8)
+        image.setColorTable([colour.rgba() for colour in colours])
+        self.painter.drawImage(self.area.topLeft(), image)
+
+    def stamp(self, shapes: Sequence[Shape], which: Numbers, middles: Numbers, size: float) -> None:
+        """Draw `shapes[which[i]]`, `size` units wide, around each (x, y) of `middles`."""
+        side = max(1, round(size))
+        corners = np.floor(middles - side / 2 + 0.5).astype(np.intp)
+        if not self.raster:
+            for index, (x, y) in zip(which.tolist(), corners.tolist(), strict=True):
+                self.watch.check()
+                shapes[index].paint(self.painter, QRectF(x, y, side, side))
+        elif len(which) <= _MOST_BLITS:
+            images = {index: sprite(shapes[index], side) for index in set(which.tolist())}
+            for index, (x, y) in zip(which.tolist(), corners.tolist(), strict=True):
+                self.painter.drawImage(x, y, images[index])
+        else:
+            self._stamp_layer(shapes, which, corners, side)
+
+    @contextmanager
+    def layer(self, margin: int) -> Iterator[tuple[Pixels, Numbers]]:
+        """Clear pixels that reach `margin` past the visible board, and the (x, y) of the first."""
+        rect = self.area.adjusted(-margin, -margin, margin, margin)
+        pixels = np.zeros((rect.height(), rect.width()), np.uint32)
+        yield pixels, np.array([rect.x(), rect.y()], np.int32)
+        self.painter.drawImage(rect.topLeft(), as_image(pixels, opaque=False))
+
+    def _stamp_layer(self, shapes: Sequence[Shape], which: Numbers, corners: Numbers, side: int) -> None:
+        with self.layer(side) as (pixels, origin):
+            windows = np.lib.stride_tricks.sliding_window_view(pixels, (side, side), writeable=True)
+            x, y = corners[:, 0] - origin[0], corners[:, 1] - origin[1]
+            inside = (x >= 0) & (x < windows.shape[1]) & (y >= 0) & (y < windows.shape[0])
+            for index in np.flatnonzero(np.bincount(which)).tolist():
+                chosen = np.flatnonzero(inside & (which == index))
+                windows[y[chosen], x[chosen]] = as_pixels(sprite(shapes[index], side))
+
+    def _fill_vectors(self, codes: Grid, colours: Sequence[QColor]) -> None:
+        """Every two like neighbours share a stroke, so no viewer shows a seam between them."""
+        if colours[0].alpha():
+            self.painter.fillRect(self.area, colours[0])
+        for code in np.unique(codes[codes > 0]).tolist():
+            cells = np.pad(codes == code, 1)
+            alone_in_row = cells & ~np.roll(cells, 1, 1) & ~np.roll(cells, -1, 1)
+            in_column = cells & (np.roll(cells, 1, 0) | np.roll(cells, -1, 0))
+            pen = QPen(colours[code], 1, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+            self._stroke(_runs(cells & ~(alone_in_row & in_column)), (0, 0.5), pen)
+            self._stroke(_runs(in_column.T)[:, ::-1], (0.5, 0), pen)
+
+    def _stroke(self, ends: Numbers, shift: tuple[float, float], pen: QPen) -> None:
+        elements = np.empty(len(ends), ELEMENT)
+        elements["kind"][::2], elements["kind"][1::2], elements["point"] = MOVE, LINE, ends
+        with saved(self.painter):
+            self.painter.scale(self.cell, self.cell)
+            self.painter.translate(self.columns.start + shift[0], self.rows.start + shift[1])
+            for first in range(0, len(elements), 2 * _STROKES_AT_ONCE):
+                self.watch.check()
+                self.painter.strokePath(path_of(elements[first : first + 2 * _STROKES_AT_ONCE]), pen)
+
+
+def _runs(padded: NDArray[np.bool_]) -> Numbers:
+    """The (x, y) where each row's runs of True begin and end, in turn, for a grid with a border of False."""
+    return np.argwhere(padded[1:-1, 1:] != padded[1:-1, :-1])[:, ::-1]
+
+
+@lru_cache(maxsize=400)
+def sprite(shape: Shape, side: int) -> QImage:
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        shape.paint(painter, QRectF(0, 0, side, side))
+    return image
+
+
+def as_image(pixels: Pixels, opaque: bool) -> QImage:
+    """Shares the array's memory."""
+    height, width = pixels.shape
+    kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
+    return QImage(pixels.data, width, height, 4 * width, kind)
+
+
+def as_pixels(image: QImage) -> Pixels:
+    """Shares the image's memory, so the image must outlive the array."""
+    return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), image.width())

@@ -1,0 +1,85 @@
+"""The colours of a board, in light and dark."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QPalette
+
+from solver.puzzle import Tile, letter_index
+
+# Okabe and Ito's colours, which stay apart for colour-blind eyes.
+_HUES = ("#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#d55e00", "#0072b2", "#f0e442")
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    backdrop: QColor
+    """Around the board."""
+    paper: QColor
+    """The floor."""
+    wall: QColor
+    ink: QColor
+    muted: QColor
+    accent: QColor
+    """The start, the exits and the last leg. No letter has this colour."""
+    good: QColor
+    warning: QColor
+    bad: QColor
+    lines: tuple[QColor, ...]
+    """The letters' hues, moved where a thin line of them would not show on the paper."""
+
+    def fill_of(self, tile: Tile) -> QColor:
+        index = letter_index(tile)
+        return self.accent if index is None else QColor(_HUES[index % len(_HUES)])
+
+    def line_of(self, tile: Tile) -> QColor:
+        index = letter_index(tile)
+        return self.accent if index is None else self.lines[index % len(self.lines)]
+
+    def tint(self, colour: QColor, strength: float) -> QColor:
+        """`colour` thinned with the paper. It is opaque, so overlapping strokes do not darken."""
+        return mix(self.paper, colour, strength)
+
+
+def mix(one: QColor, other: QColor, share: float) -> QColor:
+    return QColor(
+        round(one.red() + (other.red() - one.red()) * share),
+        round(one.green() + (other.green() - one.green()) * share),
+        round(one.blue() + (other.blue() - one.blue()) * share),
+    )
+
+
+def lettering_on(colour: QColor) -> QColor:
+    """Near black or white, whichever reads better."""
+    brightness = 0.299 * colour.redF() + 0.587 * colour.greenF() + 0.114 * colour.blueF()
+    return QColor("#14171f" if brightness > 0.55 else "#ffffff")
+
+
+LIGHT = Theme(
+    backdrop=QColor("#e4e7ec"),
+    paper=QColor("#ffffff"),
+    wall=QColor("#434c5e"),
+    ink=QColor("#1d2330"),
+    muted=QColor("#667085"),
+    accent=QColor("#5746d9"),
+    good=QColor("#0a7d58"),
+    warning=QColor("#b85c00"),
+    bad=QColor("#c62f3b"),
+    lines=tuple(map(QColor, ("#e09400", "#3aa3e0", "#009e73", "#cc79a7", "#d55e00", "#0072b2", "#b3a400"))),
+)
+DARK = Theme(
+    backdrop=QColor("#111318"),
+    paper=QColor("#1d212a"),
+    wall=QColor("#5a657b"),
+    ink=QColor("#e9ecf2"),
+    muted=QColor("#98a2b3"),
+    accent=QColor("#a89cff"),
+    good=QColor("#4cd0a0"),
+    warning=QColor("#ffb454"),
+    bad=QColor("#ff7b82"),
+    lines=tuple(map(QColor, ("#e69f00", "#56b4e9", "#14b587", "#cc79a7", "#e96f14", "#2587d0", "#f0e442"))),
+)
+
+
+def theme_for(palette: QPalette) -> Theme:
+    dark = palette.window().color().lightness() < palette.windowText().color().lightness()
+    return DARK if dark else LIGHT

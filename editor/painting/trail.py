@@ -1,0 +1,222 @@
+"""Draws the route. Each leg has the colour of what it goes to fetch.
+
+Smooth strokes are too slow for thousands of corners, and there the cells are too small to show them. So the
+more of the route is in sight, the plainer it gets: rounded lanes, then square ones, then coloured cells.
+"""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from editor.painting.lanes import Lanes
+from editor.painting.paths import CURVE, CURVE_DATA, ELEMENT, LINE, path_of, polygon, round_pen
+from editor.painting.scene import Scene, Tone
+from editor.painting.sheet import Numbers, Shape, Sheet, saved
+from editor.painting.theme import Theme
+from editor.painting.tiles import draw_badge
+
+_MOST_ROUNDED = 450
+_MOST_SQUARE = 20_000
+_MOST_ROUNDED_VECTORS = 10_000
+_MOST_CHEVRONS = 1500
+_BEND = 0.45
+"""Where a Bézier curve's handles lie, from the corner, for it to look like a quarter circle."""
+
+
+class _Line(NamedTuple):
+    """The corners in sight. `inks[i]` is the colour from corner i to the next, or -1 for a gap."""
+
+    points: Numbers
+    steps: Numbers
+    inks: Numbers
+
+
+class Trail:
+    def __init__(self, sheet: Sheet, scene: Scene, lanes: Lanes, theme: Theme) -> None:
+        self._sheet, self._scene, self._lanes, self._theme = sheet, scene, lanes, theme
+        route = lanes.route
+        self._legs = len(lanes.leg_ends)
+        self._walked = scene.walker.steps if scene.walker else route.steps
+        plain = {Tone.STALE: theme.tint(theme.muted, 0.5), Tone.LATE: theme.warning, Tone.PLAYED: theme.good}
+        targets = [theme.line_of(pickup.tile) for pickup in route.pickups] + [theme.accent]
+        strong = [plain.get(scene.tone, colour) for colour in targets[: self._legs]]
+        self._colours = strong + [theme.tint(colour, 0.27) for colour in strong]
+        """By leg, then by leg again and faded."""
+
+        pitch = sheet.cell * min(0.24, 0.84 / lanes.width)
+        self._pitch = math.floor(pitch + 0.2) if pitch >= 1.8 else pitch
+        thinnest = sheet.ratio * (2 if lanes.width == 1 or sheet.zoom < 8 else 1.4)
+        self._width = max(1, round(max(min(0.7 * self._pitch, 0.14 * sheet.cell), thinnest)))
+        if sheet.zoom < 8 and len(lanes.steps) > _MOST_SQUARE:
+            self._width = max(1, min(self._width, round(sheet.cell * 0.6)))
+
+    def paint(self) -> None:
+        sheet = self._sheet
+        near = sheet.cells_near(sheet.cell + 4 * self._width)
+        segments = self._lanes.segments_in(*near, _MOST_SQUARE if sheet.raster else None)
+        if segments is None:
+            self._paint_cells()
+        elif len(segments):
+            line = self._line(segments)
+            if sheet.raster and len(segments) > _MOST_ROUNDED:
+                self._paint_square(line)
+            else:
+                self._paint_strokes(line, rounded=len(segments) <= _MOST_ROUNDED_VECTORS)
+            self._paint_chevrons(line)
+
+    def paint_numbers(self, tile_size: float) -> None:
+        """The order of the pickups, each on the shoulder of its tile."""
+        sheet = self._sheet
+        size = max(0.44 * tile_size, 13 * sheet.ratio)
+        if self._scene.tone is Tone.STALE or tile_size < 11 * sheet.ratio:
+            return
+        shoulder = np.array([1, -1]) * (0.24 * tile_size + 0.36 * size)
+        shapes, middles = [], []
+        for leg, pickup in enumerate(self._lanes.route.pickups):
+            middle = sheet.middles(np.array(pickup.after.cell[::-1])) + shoulder
+            if sheet.frame.intersects(QRectF(*(middle - size / 2).tolist(), size, size).toAlignedRect()):
+                faded = pickup.after.steps > self._walked or self._scene.lit_leg not in (None, leg)
+                colour = self._colours[leg + faded * self._legs]
+                shapes.append(Shape(draw_badge, (self._theme, leg + 1, colour.rgb())))
+                middles.append(middle)
+        if shapes:
+            sheet.stamp(shapes, np.arange(len(shapes)), np.array(middles), size)
+
+    def _line(self, segments: Numbers) -> _Line:
+        lanes, sheet = self._lanes, self._sheet
+        lasts = np.flatnonzero(np.append(np.diff(segments) > 1, True))
+        corners = np.insert(segments, lasts + 1, segments[lasts] + 1)
+        drawn = np.insert(np.ones(len(segments), bool), lasts + 1, False)
+        steps = lanes.steps[corners]
+        points = sheet.middles(lanes.cells.take(corners, axis=0))
+        points += lanes.shifts.take(corners, axis=0) * self._pitch
+
+        after = int(np.searchsorted(steps, self._walked))
+        if 0 < after < len(steps) and drawn[after - 1] and steps[after] > self._walked:
+            share = (self._walked - steps[after - 1]) / (steps[after] - steps[after - 1])
+            here = points[after - 1] + share * (points[after] - points[after - 1])
+            points = np.insert(points, after, here, axis=0)
+            steps, drawn = np.insert(steps, after, self._walked), np.insert(drawn, after, True)
+
+        legs = np.searchsorted(lanes.leg_ends[:-1], steps, side="right")
+        faded = steps >= self._walked
+        if self._scene.lit_leg is not None:
+            faded |= legs != self._scene.lit_leg
+        # A line of odd width is sharp on the middle of a pixel, and an even one between two.
+        half = self._width % 2 / 2 if sheet.raster else 0
+        points = np.floor(points - half + 0.501) + half
+        return _Line(points, steps, np.where(drawn, legs + faded * self._legs, -1))
+
+    def _paint_strokes(self, line: _Line, rounded: bool) -> None:
+        sheet = self._sheet
+        if rounded:
+            elements = _round_corners(line.points, 0.3 * sheet.cell)
+        else:
+            elements = np.empty((len(line.points), 1), ELEMENT)
+            elements["kind"], elements["point"][:, 0] = LINE, line.points
+        each, elements = elements.shape[1], elements.ravel()
+        # Qt takes more than linear time over a long path, so it gets many short ones.
+        cuts = np.diff(line.inks, prepend=-1) != 0
+        cuts[:: 12 if sheet.raster else 1000] = True
+        pieces = [
+            (int(line.inks[first]), first, last) for first, last in pairwise(np.flatnonzero(cuts).tolist())
+        ]
+        pens = {ink: round_pen(self._colours[ink], self._width) for ink, _, _ in pieces}
+        with saved(sheet.painter):
+            sheet.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for ink, first, last in sorted(pieces, key=lambda piece: piece[0] < self._legs):
+                if ink >= 0:
+                    sheet.watch.check()
+                    path = path_of(elements[(first + 1) * each - 1 : (last + 1) * each])
+                    sheet.painter.strokePath(path, pens[ink])
+
+    def _paint_square(self, line: _Line) -> None:
+        width = self._width
+        table = np.array([colour.rgba() for colour in self._colours], np.uint32)
+        faded = line.inks >= self._legs
+        order = np.concatenate([np.flatnonzero(faded), np.flatnonzero(~faded & (line.inks >= 0))])
+        with self._sheet.layer(2 * width) as (pixels, origin):
+            height, stride = pixels.shape
+            corners = (line.points - width / 2).astype(np.int32)
+            x = np.clip(corners[:, 0] - origin[0], 0, stride - width)
+            y = np.clip(corners[:, 1] - origin[1], 0, height - width)
+            places = y * stride + x
+            one, other = places[order], places[order + 1]
+            upright = y[order] != y[order + 1]
+            along, across = np.where(upright, stride, 1), np.where(upright, 1, stride)
+            lengths = np.abs(other - one) // along + width
+            firsts = np.cumsum(lengths) - lengths
+            spots = np.repeat(np.minimum(one, other) - firsts * along, lengths)
+            spots += np.arange(len(spots)) * np.repeat(along, lengths)
+            colours, sideways = np.repeat(table[line.inks[order]], lengths), np.repeat(across, lengths)
+            for _ in range(width):
+                pixels.ravel()[spots] = colours
+                spots += sideways
+
+    def _paint_cells(self) -> None:
+        sheet, lanes, lit = self._sheet, self._lanes, self._scene.lit_leg
+        codes = np.zeros((len(sheet.rows), len(sheet.columns)), np.uint8)
+        legs = sheet.crop(lanes.first_legs)  # smaller than `codes` if the route is an earlier puzzle's
+        strong = sheet.crop(lanes.first_steps) <= self._walked
+        if lit is not None and lit < self._legs:
+            first, last = lanes.route.legs[lit]
+            on_leg = np.zeros(lanes.first_legs.shape, np.uint8)
+            on_leg.ravel()[lanes.route.places[first : last + 1]] = 1
+            strong = sheet.crop(on_leg).view(bool)
+            legs = legs * ~strong + strong * np.uint8(lit + 1)
+        # The greater code wins where cells share a pixel.
+        codes[: legs.shape[0], : legs.shape[1]] = legs + (strong & (legs > 0)) * np.uint8(self._legs)
+        sheet.fill(codes, [QColor(0, 0, 0, 0), *self._colours[self._legs :], *self._colours[: self._legs]])
+
+    def _paint_chevrons(self, line: _Line) -> None:
+        """They stand between cells, where no tile hides them, and are staggered from leg to leg."""
+        sheet = self._sheet
+        if sheet.zoom < 10 or self._scene.tone is Tone.STALE:
+            return
+        every = max(2, round(100 / sheet.zoom))
+        segments = np.flatnonzero((line.inks[:-1] >= 0) & (line.inks[:-1] < self._legs))
+        legs = line.inks[segments]
+        begins = np.append(0, self._lanes.leg_ends)[legs]
+        phase = begins + np.minimum(1 + legs % 2, (self._lanes.leg_ends[legs] - begins) // 2)
+        firsts = line.steps[segments] + (phase - line.steps[segments]) % every
+        counts = np.maximum(0, (line.steps[segments + 1] - firsts + every - 1) // every)
+        nth = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
+        segments, steps = np.repeat(segments, counts), np.repeat(firsts, counts) + nth * every
+        here, there = self._lanes.cells_at(steps), self._lanes.cells_at(steps + 1)
+        headings = there - here
+        middles = np.where(headings != 0, sheet.middles((here + there) / 2), line.points[segments])
+        size = self._width + 2 * max(round(1.05 * self._width), round(2.6 * sheet.ratio))
+        frame = sheet.frame.adjusted(-size, -size, size, size)
+        x, y = middles.T
+        seen = (x > frame.left()) & (x < frame.right()) & (y > frame.top()) & (y < frame.bottom())
+        if np.count_nonzero(seen) > _MOST_CHEVRONS:
+            return
+        quarters = np.where(headings[:, 0] != 0, 1 - headings[:, 0], 2 - headings[:, 1])
+        shapes = [
+            Shape(_draw_chevron, (colour.rgb(), quarter))
+            for colour in self._colours[: self._legs]
+            for quarter in range(4)
+        ]
+        sheet.stamp(shapes, (line.inks[segments] * 4 + quarters)[seen], middles[seen], size)
+
+
+def _draw_chevron(painter: QPainter, rgb: int, quarter_turns: int) -> None:
+    painter.translate(50, 50)
+    painter.rotate(90 * quarter_turns)
+    painter.fillPath(polygon((50, 0), (-42, 46), (-22, 0), (-42, -46)), QColor(rgb))
+
+
+def _round_corners(points: Numbers, radius: float) -> Numbers:
+    """For each point, four path elements: a line to near it, and a curve round it."""
+    ways = np.diff(points, axis=0, prepend=points[:1], append=points[-1:])
+    lengths = np.abs(ways).sum(axis=1)
+    radii = np.minimum(np.minimum(lengths[:-1], lengths[1:]) / 2, radius)[:, None]
+    before, after = -np.sign(ways[:-1]) * radii, np.sign(ways[1:]) * radii
+    elements = np.empty((len(points), 4), ELEMENT)
+    elements["kind"] = LINE, CURVE, CURVE_DATA, CURVE_DATA
+    elements["point"] = points[:, None] + np.stack([before, _BEND * before, _BEND * after, after], axis=1)
+    return elements
