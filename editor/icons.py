@@ -8,6 +8,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from resources import ICONS
 
+_copies: list[QIconEngine] = []
+
 
 class _PaletteEngine(QIconEngine):
     def __init__(self, name: str) -> None:
@@ -15,7 +17,9 @@ class _PaletteEngine(QIconEngine):
         self._name = name
 
     def clone(self) -> QIconEngine:
-        return _PaletteEngine(self._name)
+        # Qt takes the copy over, but PySide does not know that and would free it.
+        _copies.append(_PaletteEngine(self._name))
+        return _copies[-1]
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         group = QPalette.ColorGroup.Disabled if mode == QIcon.Mode.Disabled else QPalette.ColorGroup.Active

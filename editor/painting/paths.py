@@ -36,7 +36,7 @@ def round_pen(colour: QColor, width: float) -> QPen:
 
 
 def lettering(text: str, x: float, y: float, height: float, widest: float) -> QPainterPath:
-    """Bold `text` centred on (x, y), with capitals `height` tall. Outlines need no font where they are shown."""
+    """Bold `text` centred on (x, y), with capitals `height` tall. As outlines it needs no font later."""
     outline = _outline(text)
     scale = min(height, widest / max(outline.boundingRect().width(), 1e-6))
     return QTransform(scale, 0, 0, scale, x, y).map(outline)

@@ -28,7 +28,7 @@ class Scene:
     lit_tiles: frozenset[Tile] = frozenset()
     """Every cell that holds one of these gets a halo, as a key and its doors do under the pointer."""
     walker: Position | None = None
-    """Drawn on its cell. What it holds is gone from the board, its doors are open, and the route ahead fades."""
+    """Drawn on its cell. What it holds is gone, its doors are open, and the route ahead fades."""
     shaded: bytes | None = None
     """One byte per cell, non-zero where the walker can go."""
     marked: frozenset[Cell] = frozenset()
