@@ -1,0 +1,86 @@
+"""Moves as people paste them: read forgivingly, and followed up to the first illegal one."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+
+from solver import rules
+from solver.language import tr
+from solver.play import obstacle_cell
+from solver.puzzle import Cell, Puzzle
+from solver.route import Route
+
+MAX_CHARACTERS = 30_000_000
+
+_WORDS = {"up": "u", "down": "d", "left": "l", "right": "r"}
+_JOINING_ARROWS = ("-->", "->", "=>")
+_JOINED_BY_ARROWS = re.compile(r"[udlr上下左右](?:→[udlr上下左右])+")
+_SPACING = str.maketrans("", "", " \t\r\n\xa0\u3000\ufeff,，、;；.。\"'`“”[]()")
+_SPELLINGS = str.maketrans("udlr↑↓←→^v<>上下左右", "UDLR" * 4)
+
+
+class Fault(NamedTuple):
+    text: str
+    cell: Cell
+
+
+class Followed(NamedTuple):
+    route: Route
+    """The moves before the first illegal one."""
+    fault: Fault | None
+
+
+def read_moves(text: str) -> str:
+    """Whatever is neither a move nor spacing stays, to be pointed at when its turn comes."""
+    text = text.lower()
+    for word, move in _WORDS.items():
+        text = text.replace(word, move)
+    for arrow in _JOINING_ARROWS:
+        text = text.replace(arrow, "")
+    text = text.translate(_SPACING)
+    if "→" in text and _JOINED_BY_ARROWS.fullmatch(text):
+        text = text[::2]
+    return text.translate(_SPELLINGS)
+
+
+def follow(puzzle: Puzzle, moves: str) -> Followed:
+    position = rules.first_position(puzzle)
+    for index, cell in _telling_moves(puzzle, moves):
+        position = position._replace(cell=cell, steps=index)
+        try:
+            position = rules.step(puzzle, position, moves[index])
+        except rules.IllegalMove as reason:
+            text = tr(
+                "Move {number} ({move}), from row {row}, column {column}, is illegal: {reason}.",
+                number=index + 1,
+                move=moves[index],
+                row=cell.row + 1,
+                column=cell.column + 1,
+                reason=reason,
+            )
+            fault = Fault(text, obstacle_cell(puzzle, position, moves[index]))
+            return Followed(Route(puzzle, moves[:index]), fault)
+    return Followed(Route(puzzle, moves), None)
+
+
+def _telling_moves(puzzle: Puzzle, moves: str) -> list[tuple[int, Cell]]:
+    """The few moves that the rules need to see, each with the cell that it leaves.
+
+    Keys are never lost, so a tile that could be entered once can be entered again. That leaves the first
+    move onto each kind of tile, and the first that is no move or leaves the board.
+    """
+    assert puzzle.start is not None
+    hops = np.zeros((256, 2), np.int8)
+    for move, hop in rules.MOVES.items():
+        hops[ord(move)] = hop
+    down, right = hops[np.frombuffer(moves.encode("ascii", "replace"), np.uint8)].T
+    rows = np.cumsum(np.append(np.int32(puzzle.start.row), down), dtype=np.int32)
+    columns = np.cumsum(np.append(np.int32(puzzle.start.column), right), dtype=np.int32)
+    outside = (rows < 0) | (rows >= puzzle.rows) | (columns < 0) | (columns >= puzzle.columns)
+    astray = np.flatnonzero(outside[1:] | (down == right))[:1].tolist()
+    end = astray[0] + 1 if astray else None
+    _, firsts = np.unique(puzzle.grid[rows[1:end], columns[1:end]], return_index=True)
+    return [
+        (index, Cell(int(rows[index]), int(columns[index]))) for index in sorted(firsts.tolist() + astray)
+    ]
