@@ -14,8 +14,6 @@ from solver.rules import MOVES
 Ints = NDArray[np.int32]
 Floats = NDArray[np.float32]
 
-MOST_LANES = 8
-"""A bundle with more is squeezed into the width of this many."""
 _BLOCK = 64
 
 
@@ -25,14 +23,15 @@ class Lanes:
     def __init__(self, route: Route) -> None:
         self.route = route
         self.leg_ends = np.array([last for _, last in route.legs], np.int32)
-        self.width = 1
-        """How many lanes the widest bundle has."""
         self.steps: Ints = np.zeros(1, np.int32)
         """The step at which the walker reaches each corner."""
         self.shifts: Floats = np.zeros((1, 2), np.float32)
         """How many lanes each corner lies from its cell's middle."""
+        self.bundles: Ints = np.zeros((1, 2), np.int32)
+        """How many lanes there are in the bundle that each shift is across; 0 where there is no shift."""
         if route.steps:
             self._lay_out()
+        self.widest = max(1, int(self.bundles.max()))
         self.cells: Ints = self.cells_at(self.steps)
         self._boxes = self._box_blocks()
         self.first_steps, self.first_legs = self._first_visits()
@@ -41,17 +40,17 @@ class Lanes:
         rows, columns = np.divmod(self.route.places[steps], self.route.puzzle.columns)
         return np.stack([columns, rows], axis=1)
 
-    def segments_in(self, rows: range, columns: range, most: int | None = None) -> NDArray[np.intp] | None:
+    def segments_in(self, rows: range, columns: range, most: int) -> NDArray[np.intp] | None:
         """The first corner of each segment that touches these cells; None if there are over `most`."""
         low, high = (columns.start, rows.start), (columns.stop, rows.stop)
         blocks = np.flatnonzero(_touch(*self._boxes, low, high))
-        if most is not None and len(blocks) * _BLOCK > 2 * most + 4096:
+        if len(blocks) * _BLOCK > 2 * most + 4096:
             return None
         firsts = (blocks[:, None] * _BLOCK + np.arange(_BLOCK)).ravel()
         firsts = firsts[firsts < len(self.steps) - 1]
         one, other = self.cells.take(firsts, axis=0), self.cells.take(firsts + 1, axis=0)
         firsts = firsts[_touch(np.minimum(one, other), np.maximum(one, other), low, high)]
-        return None if most is not None and len(firsts) > most else firsts
+        return None if len(firsts) > most else firsts
 
     def _lay_out(self) -> None:
         codes = np.zeros(256, np.uint8)
@@ -63,17 +62,18 @@ class Lanes:
         down, right = np.array(list(MOVES.values()), np.int8).T[:, headings[bounds[:-1]]]
         level = down == 0
         # Rows count downwards, so the right hand of one who walks right, or up, is the positive side.
-        sides = self._centre(bounds, level, right > down, self._ranks(headings, bounds))
-        shifts = np.stack([np.where(level, 0, sides), np.where(level, sides, 0)], axis=1)
+        lanes = self._centre(bounds, level, right > down, self._ranks(headings, bounds))
+        across = np.stack([lanes * ~level, lanes * level], axis=2)
 
         # Each run has two ends. Where the next run turns a corner they meet; elsewhere a rung joins them.
         corner = level[:-1] != level[1:]
-        ends = np.repeat(shifts, 2, axis=0)
-        ends[1:-1:2] += shifts[1:] * corner[:, None]
-        kept = np.ones(len(ends), bool)
+        ends = np.repeat(across, 2, axis=1)
+        ends[:, 1:-1:2] += across[:, 1:] * corner[:, None]
+        kept = np.ones(2 * len(level), bool)
         kept[2::2] = ~corner
         self.steps = np.repeat(bounds, 2)[1:-1][kept]
-        self.shifts = ends[kept]
+        self.shifts, bundles = ends.compress(kept, axis=1)
+        self.bundles = bundles.astype(np.int32)
 
     def _ranks(self, headings: NDArray[np.uint8], bounds: Ints) -> Ints:
         """For each run, the first lane that no earlier leg took in the same direction."""
@@ -86,10 +86,10 @@ class Lanes:
             used = np.bitwise_or.reduceat(taken[walked], runs[:-1] - runs[0]) & np.uint16(0x7FFF)
             lanes.append(~used & (used + np.uint16(1)))
             taken[walked] |= np.repeat(lanes[-1], np.diff(runs))
-        return np.log2(np.concatenate(lanes)).round().astype(np.int32)
+        return np.asarray(np.log2(np.concatenate(lanes)).round(), np.int32)
 
     def _centre(self, bounds: Ints, level: NDArray[np.bool_], plus: NDArray[np.bool_], ranks: Ints) -> Floats:
-        """Each run's distance from the middle of its corridor, in lanes."""
+        """Each run's distance from the middle of its corridor, in lanes, and how many its bundle has."""
         puzzle = self.route.puzzle
         x, y = self.cells_at(bounds).T
         # All rows end to end, then all columns, so that every run is an interval of one line.
@@ -105,9 +105,8 @@ class Lanes:
             for side in (plus, ~plus)
         )
         widths = above + below
-        self.width = min(int(widths.max()), MOST_LANES)
         sides = np.where(plus, below + ranks, below - 1 - ranks) - (widths - 1) / 2
-        return np.asarray(sides * (MOST_LANES - 1) / (np.maximum(widths, MOST_LANES) - 1), np.float32)
+        return np.array([sides, widths], np.float32)
 
     def _box_blocks(self) -> tuple[Ints, Ints]:
         """The least and greatest cell of each block of segments, to skip those out of sight."""

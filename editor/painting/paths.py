@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPen, QTransform
 
 MOVE, LINE, CURVE, CURVE_DATA = range(4)
 ELEMENT = np.dtype([("kind", ">i4"), ("point", ">f8", 2)])
 """One element of a path as QDataStream holds it, which is the only way to hand Qt many at once."""
 
 _FONT_SIZE = 100
+_CAPITAL_HEIGHT = 0.72
 
 
 def path_of(elements: NDArray[Any]) -> QPainterPath:
@@ -42,14 +43,24 @@ def lettering(text: str, x: float, y: float, height: float, widest: float) -> QP
     return QTransform(scale, 0, 0, scale, x, y).map(outline)
 
 
+def text_line(text: str, size: float, bold: bool = False) -> QPainterPath:
+    """`text` in a font of `size` pixels, with the start of its baseline at the origin."""
+    return QTransform.fromScale(size / _FONT_SIZE, size / _FONT_SIZE).map(_typeset(text, bold))
+
+
 @lru_cache(maxsize=512)
 def _outline(text: str) -> QPainterPath:
+    path = _typeset(text, bold=True)
+    path.translate(-path.boundingRect().center())
+    scale = 1 / (_CAPITAL_HEIGHT * _FONT_SIZE)
+    return QTransform.fromScale(scale, scale).map(path)
+
+
+def _typeset(text: str, bold: bool) -> QPainterPath:
     font = QFont()
     font.setPixelSize(_FONT_SIZE)
-    font.setBold(True)
+    font.setBold(bold)
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     path.addText(0, 0, font, text)
-    path.translate(-path.boundingRect().center())
-    scale = 1 / (QFontMetricsF(font).capHeight() or _FONT_SIZE)
-    return QTransform.fromScale(scale, scale).map(path)
+    return path

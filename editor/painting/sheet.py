@@ -7,7 +7,7 @@ On SVG and PDF the same calls make vectors.
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,6 +16,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen
 
 from editor.painting.paths import ELEMENT, LINE, MOVE, path_of
+from editor.painting.theme import mix
 from solver.puzzle import Grid, Puzzle
 from solver.watch import Watch
 
@@ -54,9 +55,12 @@ def saved(painter: QPainter) -> Iterator[None]:
 class Sheet:
     """Changes the painter's scale so that its unit is one pixel of the device, and lines fall on pixels."""
 
-    def __init__(self, painter: QPainter, puzzle: Puzzle, zoom: float, visible: QRectF, watch: Watch) -> None:
+    def __init__(
+        self, painter: QPainter, puzzle: Puzzle, zoom: float, visible: QRectF, watch: Watch | None
+    ) -> None:
         self.painter = painter
-        self.watch = watch
+        self.hurried = watch is None
+        self.watch = watch or Watch()
         self.zoom = zoom
         """A cell's size in logical pixels, which decides how much detail can be seen."""
         self.raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
@@ -70,7 +74,7 @@ class Sheet:
         corner, size = visible.topLeft() * self.ratio, visible.size() * self.ratio
         self.frame = QRectF(corner, size).toAlignedRect().adjusted(-1, -1, 1, 1)
         self._shape = puzzle.rows, puzzle.columns
-        width, height = np.maximum(self.edges(np.array([puzzle.columns, puzzle.rows])), 1).tolist()
+        height, width = (max(1, math.floor(count * self.cell + 0.5)) for count in self._shape)
         self.board = QRect(0, 0, width, height)
         self.area = self.frame & self.board
         """The visible part of the board."""
@@ -91,29 +95,29 @@ class Sheet:
     def crop(self, grid: Numbers) -> Numbers:
         return grid[self.rows.start : self.rows.stop, self.columns.start : self.columns.stop]
 
-    def edges(self, indices: Numbers) -> NDArray[np.int32]:
-        """Where these rows or columns begin."""
-        return np.floor(indices * self.cell + 0.5).astype(np.int32)
-
     def middles(self, indices: Numbers) -> Numbers:
         return (indices + 0.5) * self.cell
 
-    def fill(self, codes: Grid, colours: Sequence[QColor]) -> None:
-        """Give each visible cell the colour at its code. The first colour is the ground, or transparent."""
+    def sees(self, middles: Numbers, size: float) -> NDArray[np.bool_]:
+        """Which of the squares around these (x, y) are in sight."""
+        frame, x, y = QRectF(self.frame).adjusted(-size / 2, -size / 2, size / 2, size / 2), *middles.T
+        return np.asarray((x > frame.left()) & (x < frame.right()) & (y > frame.top()) & (y < frame.bottom()))
+
+    def fill(self, codes: Grid, colours: Sequence[QColor], grid: QColor | None = None) -> None:
+        """Give each visible cell the colour at its code. The first colour is the ground, or clear."""
         if not self.raster:
             self._fill_vectors(codes, colours)
-            return
-        rows, columns = self.samples()
-        if self.cell < 1:
+            if grid is not None:
+                self._rule_vectors(grid)
+        elif self.cell < 1:
             self.show(self.pooled(codes, math.ceil(1 / self.cell), np.maximum), colours)
         elif self.cell < 3:
+            rows, columns = self._samples()
             self.show(codes.take(columns, axis=1).take(rows, axis=0), colours)
         else:
-            table = np.array([colour.rgba() for colour in colours], np.uint32)
-            pixels = table.take(codes).take(columns, axis=1).take(rows, axis=0)
-            self.painter.drawImage(self.area.topLeft(), as_image(pixels, opaque=colours[0].alpha() > 0))
+            self._fill_pixels(codes, colours, grid)
 
-    def samples(self) -> tuple[Numbers, Numbers]:
+    def _samples(self) -> tuple[Numbers, Numbers]:
         """The visible row under each row of pixels, and the same for columns."""
 
         def under(first: int, count: int, cells: range) -> Numbers:
@@ -125,18 +129,12 @@ class Sheet:
 
     def pooled(self, codes: Grid, side: int, combine: np.ufunc) -> Grid:
         """For each pixel, the codes of a square of cells combined: for cells smaller than a pixel."""
-        for axis, samples in enumerate(self.samples()):
-            around = np.arange(side) - side // 2
-            if axis == 0:
-                codes = combine.reduce(codes.take(samples + around[:, None], 0, mode="clip"), dtype=np.uint8)
-            else:
-                padded = np.pad(codes, ((0, 0), (side // 2, side)), "edge")
-                codes = codes.copy()
-                codes[:] = padded[:, : codes.shape[1]]
-                for shift in range(1, side):
-                    combine(codes, padded[:, shift : shift + codes.shape[1]], out=codes)
-                codes = codes.take(samples, axis=1)
-        return codes
+        rows, columns = self._samples()
+        around = np.arange(side)[:, None] - side // 2
+        codes = combine.reduce(codes.take(rows + around, axis=0, mode="clip"), dtype=np.uint8)
+        padded = np.pad(codes, ((0, 0), (side // 2, side)), "edge")
+        shifted = [padded[:, shift : shift + codes.shape[1]] for shift in range(side)]
+        return np.take(reduce(combine, shifted), columns, axis=1)
 
     def show(self, codes: Grid, colours: Sequence[QColor]) -> None:
         """Like `fill`, with a code for each pixel."""
@@ -148,6 +146,8 @@ class Sheet:
     def stamp(self, shapes: Sequence[Shape], which: Numbers, middles: Numbers, size: float) -> None:
         """Draw `shapes[which[i]]`, `size` units wide, around each (x, y) of `middles`."""
         side = max(1, round(size))
+        seen = self.sees(middles, side)
+        which, middles = which[seen], middles[seen]
         corners = np.floor(middles - side / 2 + 0.5).astype(np.intp)
         if not self.raster:
             for index, (x, y) in zip(which.tolist(), corners.tolist(), strict=True):
@@ -177,6 +177,25 @@ class Sheet:
                 chosen = np.flatnonzero(inside & (which == index))
                 windows[y[chosen], x[chosen]] = as_pixels(sprite(shapes[index], side))
 
+    def _fill_pixels(self, codes: Grid, colours: Sequence[QColor], grid: QColor | None) -> None:
+        rows, columns = self._samples()
+        cells = colour_table(colours).take(codes)
+        if grid is not None:
+            # A second copy of each row and column, in the grid's colour, serves the cells' first pixels.
+            ruled = colour_table([mix(colour, grid, grid.alphaF()) for colour in colours]).take(codes)
+            cells = np.block([[cells, ruled], [ruled, ruled]])
+            thickness = max(1, math.floor(self.ratio))
+            for samples, count in (rows, len(self.rows)), (columns, len(self.columns)):
+                samples[thickness:] += count * (samples[thickness:] != samples[:-thickness])
+        pixels = cells.take(columns, axis=1).take(rows, axis=0)
+        self.painter.drawImage(self.area.topLeft(), as_image(pixels, opaque=colours[0].alpha() > 0))
+
+    def _rule_vectors(self, colour: QColor) -> None:
+        rows, columns = len(self.rows), len(self.columns)
+        ends = [(x, y) for x in range(1, columns) for y in (0, rows)]
+        ends += [(x, y) for y in range(1, rows) for x in (0, columns)]
+        self._stroke(np.array(ends).reshape(-1, 2), (0, 0), _flat_pen(colour, 1 / self.zoom))
+
     def _fill_vectors(self, codes: Grid, colours: Sequence[QColor]) -> None:
         """Every two like neighbours share a stroke, so no viewer shows a seam between them."""
         if colours[0].alpha():
@@ -185,7 +204,7 @@ class Sheet:
             cells = np.pad(codes == code, 1)
             alone_in_row = cells & ~np.roll(cells, 1, 1) & ~np.roll(cells, -1, 1)
             in_column = cells & (np.roll(cells, 1, 0) | np.roll(cells, -1, 0))
-            pen = QPen(colours[code], 1, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+            pen = _flat_pen(colours[code], 1)
             self._stroke(_runs(cells & ~(alone_in_row & in_column)), (0, 0.5), pen)
             self._stroke(_runs(in_column.T)[:, ::-1], (0.5, 0), pen)
 
@@ -200,12 +219,20 @@ class Sheet:
                 self.painter.strokePath(path_of(elements[first : first + 2 * _STROKES_AT_ONCE]), pen)
 
 
+def _flat_pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+
+
+def colour_table(colours: Sequence[QColor]) -> Pixels:
+    return np.array([colour.rgba() for colour in colours], np.uint32)
+
+
 def _runs(padded: NDArray[np.bool_]) -> Numbers:
     """The (x, y) where each row's runs of True begin and end, in turn, for a grid with a border of False."""
     return np.argwhere(padded[1:-1, 1:] != padded[1:-1, :-1])[:, ::-1]
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=256)
 def sprite(shape: Shape, side: int) -> QImage:
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)

@@ -6,8 +6,13 @@ from PySide6.QtGui import QColor, QPalette
 
 from solver.puzzle import Tile, letter_index
 
-# Okabe and Ito's colours, which stay apart for colour-blind eyes.
-_HUES = ("#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#d55e00", "#0072b2", "#f0e442")
+
+def _colours(names: str) -> tuple[QColor, ...]:
+    return tuple(map(QColor, names.split()))
+
+
+# Okabe and Ito's seven, which stay apart for colour-blind eyes, and three more to cover the judges' ten keys.
+_FILLS = _colours("#e69f00 #56b4e9 #009e73 #cc79a7 #d55e00 #0072b2 #f0e442 #9c2a5e #9ccb4a #8c6239")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,9 +32,14 @@ class Theme:
     lines: tuple[QColor, ...]
     """The letters' hues, moved where a thin line of them would not show on the paper."""
 
+    @property
+    def shade(self) -> QColor:
+        """The floor where the walker can go."""
+        return self.tint(self.good, 0.22)
+
     def fill_of(self, tile: Tile) -> QColor:
         index = letter_index(tile)
-        return self.accent if index is None else QColor(_HUES[index % len(_HUES)])
+        return self.accent if index is None else _FILLS[index % len(_FILLS)]
 
     def line_of(self, tile: Tile) -> QColor:
         index = letter_index(tile)
@@ -64,7 +74,7 @@ LIGHT = Theme(
     good=QColor("#0a7d58"),
     warning=QColor("#b85c00"),
     bad=QColor("#c62f3b"),
-    lines=tuple(map(QColor, ("#e09400", "#3aa3e0", "#009e73", "#cc79a7", "#d55e00", "#0072b2", "#b3a400"))),
+    lines=_colours("#e09400 #3aa3e0 #009e73 #cc79a7 #d55e00 #0072b2 #c2b000 #9c2a5e #74ad21 #8c6239"),
 )
 DARK = Theme(
     backdrop=QColor("#111318"),
@@ -76,7 +86,7 @@ DARK = Theme(
     good=QColor("#4cd0a0"),
     warning=QColor("#ffb454"),
     bad=QColor("#ff7b82"),
-    lines=tuple(map(QColor, ("#e69f00", "#56b4e9", "#14b587", "#cc79a7", "#e96f14", "#2587d0", "#f0e442"))),
+    lines=_colours("#e69f00 #56b4e9 #14b587 #cc79a7 #e96f14 #2587d0 #f0e442 #d63f82 #9ccb4a #b58655"),
 )
 
 

@@ -71,10 +71,27 @@ def draw_badge(painter: QPainter, theme: Theme, number: int, rgb: int) -> None:
     painter.fillPath(lettering(str(number), 50, 50, 48, 62), theme.ink)
 
 
-def draw_ring(painter: QPainter, theme: Theme, rgb: int) -> None:
-    ring = _rounded(8, 8, 84, 84, 22)
-    painter.strokePath(ring, round_pen(theme.paper, 14))
-    painter.strokePath(ring, round_pen(QColor(rgb), 8))
+def draw_chevron(painter: QPainter, rgb: int, quarter_turns: int) -> None:
+    painter.translate(50, 50)
+    painter.rotate(90 * quarter_turns)
+    painter.fillPath(polygon((50, 0), (-42, 48), (-22, 0), (-42, -48)), QColor(rgb))
+
+
+def draw_ring(painter: QPainter, theme: Theme) -> None:
+    ring = _disc(50, 50, 43)
+    painter.strokePath(ring, round_pen(theme.paper, 13))
+    painter.strokePath(ring, round_pen(theme.warning, 7.5))
+
+
+def draw_halo(painter: QPainter, theme: Theme, tile: Tile) -> None:
+    glow = QColor(theme.line_of(tile))
+    glow.setAlphaF(0.4)
+    _solid(painter, _rounded(4, 4, 92, 92, 24), glow, theme.line_of(tile), 3)
+
+
+def draw_pin(painter: QPainter, theme: Theme) -> None:
+    """Clears a place for an item that is drawn larger than its cell."""
+    _solid(painter, _disc(50, 50, 47), theme.paper, theme.muted, 4)
 
 
 def _floor(painter: QPainter, theme: Theme) -> None:
@@ -134,15 +151,15 @@ def _open_door(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: b
 
 def _jewel(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool, label: str) -> None:
     fill = theme.fill_of(tile)
-    top, girdle, tip = (4, 27, 80) if label else (10, 38, 96)
+    top, girdle, tip = (4, 27, 80) if label else (8, 38, 98)
     reach = 42 if label else 47
     left, right = 50 - reach, 50 + reach
-    _item(painter, theme, tile, polygon((25, top), (75, top), (right, girdle), (50, tip), (left, girdle)))
+    _item(painter, theme, tile, polygon((21, top), (79, top), (right, girdle), (50, tip), (left, girdle)))
     if fine:
         shine = mix(fill, QColor("white"), 0.45)
-        painter.fillPath(polygon((26, top + 2), (33, girdle), (left + 3, girdle)), shine)
-        painter.fillPath(polygon((74, top + 2), (67, girdle), (right - 3, girdle)), shine)
-    _letter(painter, letter, lettering_on(fill), 50, girdle + 5, 30 if label else 36 if fine else 44)
+        painter.fillPath(polygon((22, top + 2), (31, girdle), (left + 3, girdle)), shine)
+        painter.fillPath(polygon((78, top + 2), (69, girdle), (right - 3, girdle)), shine)
+    _letter(painter, letter, lettering_on(fill), 50, girdle + 5, 30 if label else 36 if fine else 48)
     if label:
         width = min(94, 18 + 19 * len(label))
         _solid(painter, _rounded(50 - width / 2, 66, width, 32, 10), theme.paper, theme.line_of(tile), 3)

@@ -4,25 +4,27 @@ Smooth strokes are too slow for thousands of corners, and there the cells are to
 more of the route is in sight, the plainer it gets: rounded lanes, then square ones, then coloured cells.
 """
 
-import math
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from editor.painting.lanes import Lanes
-from editor.painting.paths import CURVE, CURVE_DATA, ELEMENT, LINE, path_of, polygon, round_pen
+from editor.painting.paths import CURVE, CURVE_DATA, ELEMENT, LINE, path_of, round_pen
 from editor.painting.scene import Scene, Tone
-from editor.painting.sheet import Numbers, Shape, Sheet, saved
+from editor.painting.sheet import Numbers, Shape, Sheet, colour_table, saved
 from editor.painting.theme import Theme
-from editor.painting.tiles import draw_badge
+from editor.painting.tiles import draw_badge, draw_chevron
+from solver.puzzle import FLOOR
+from solver.route import Route
 
-_MOST_ROUNDED = 450
-_MOST_SQUARE = 20_000
-_MOST_ROUNDED_VECTORS = 10_000
+_MOST_ROUNDED_IN_A_HURRY = 450
+_MOST_ROUNDED = 4000
+_MOST_SQUARE = 25_000
 _MOST_CHEVRONS = 1500
+_LANES_FROM = 6
+_CHEVRONS_FROM = 10
 _BEND = 0.45
 """Where a Bézier curve's handles lie, from the corner, for it to look like a quarter circle."""
 
@@ -35,54 +37,59 @@ class _Line(NamedTuple):
     inks: Numbers
 
 
+def leg_colours(route: Route, tone: Tone, theme: Theme) -> list[QColor]:
+    plain = {Tone.STALE: theme.tint(theme.muted, 0.5), Tone.LATE: theme.warning, Tone.PLAYED: theme.good}
+    targets = [theme.line_of(pickup.tile) for pickup in route.pickups] + [theme.accent]
+    return [plain.get(tone, colour) for colour in targets[: len(route.legs)]]
+
+
 class Trail:
     def __init__(self, sheet: Sheet, scene: Scene, lanes: Lanes, theme: Theme) -> None:
         self._sheet, self._scene, self._lanes, self._theme = sheet, scene, lanes, theme
         route = lanes.route
         self._legs = len(lanes.leg_ends)
         self._walked = scene.walker.steps if scene.walker else route.steps
-        plain = {Tone.STALE: theme.tint(theme.muted, 0.5), Tone.LATE: theme.warning, Tone.PLAYED: theme.good}
-        targets = [theme.line_of(pickup.tile) for pickup in route.pickups] + [theme.accent]
-        strong = [plain.get(scene.tone, colour) for colour in targets[: self._legs]]
+        strong = leg_colours(route, scene.tone, theme)
         self._colours = strong + [theme.tint(colour, 0.27) for colour in strong]
         """By leg, then by leg again and faded."""
 
-        pitch = sheet.cell * min(0.24, 0.84 / lanes.width)
-        self._pitch = math.floor(pitch + 0.2) if pitch >= 1.8 else pitch
-        thinnest = sheet.ratio * (2 if lanes.width == 1 or sheet.zoom < 8 else 1.4)
-        self._width = max(1, round(max(min(0.7 * self._pitch, 0.14 * sheet.cell), thinnest)))
-        if sheet.zoom < 8 and len(lanes.steps) > _MOST_SQUARE:
-            self._width = max(1, min(self._width, round(sheet.cell * 0.6)))
+        winding = len(lanes.steps) > _MOST_ROUNDED
+        thinnest = min(2 * sheet.ratio, 0.6 * sheet.cell) if winding else 2 * sheet.ratio
+        self._width = max(1, round(max(thinnest, sheet.cell * min(0.125, 0.6 / min(lanes.widest, 7)))))
+        pitches = np.minimum(1.75 * self._width, 0.88 * sheet.cell / np.maximum(1, range(lanes.widest + 1)))
+        self._pitches = np.where(pitches < 1.8, pitches, np.floor(pitches + 0.2)) * (
+            sheet.zoom >= _LANES_FROM
+        )
+        """From lane to lane, by the size of the bundle: whole pixels where that is possible."""
 
     def paint(self) -> None:
         sheet = self._sheet
-        near = sheet.cells_near(sheet.cell + 4 * self._width)
-        segments = self._lanes.segments_in(*near, _MOST_SQUARE if sheet.raster else None)
+        segments = self._lanes.segments_in(*sheet.cells_near(sheet.cell + 4 * self._width), _MOST_SQUARE)
         if segments is None:
             self._paint_cells()
         elif len(segments):
             line = self._line(segments)
-            if sheet.raster and len(segments) > _MOST_ROUNDED:
-                self._paint_square(line)
+            rounded = len(segments) <= (_MOST_ROUNDED_IN_A_HURRY if sheet.hurried else _MOST_ROUNDED)
+            if rounded or not sheet.raster:
+                self._paint_strokes(line, rounded)
             else:
-                self._paint_strokes(line, rounded=len(segments) <= _MOST_ROUNDED_VECTORS)
+                self._paint_square(line)
             self._paint_chevrons(line)
 
     def paint_numbers(self, tile_size: float) -> None:
         """The order of the pickups, each on the shoulder of its tile."""
         sheet = self._sheet
-        size = max(0.44 * tile_size, 13 * sheet.ratio)
+        size = max(min(0.5 * tile_size, 0.25 * tile_size + 10 * sheet.ratio), 14 * sheet.ratio)
         if self._scene.tone is Tone.STALE or tile_size < 11 * sheet.ratio:
             return
         shoulder = np.array([1, -1]) * (0.24 * tile_size + 0.36 * size)
         shapes, middles = [], []
         for leg, pickup in enumerate(self._lanes.route.pickups):
             middle = sheet.middles(np.array(pickup.after.cell[::-1])) + shoulder
-            if sheet.frame.intersects(QRectF(*(middle - size / 2).tolist(), size, size).toAlignedRect()):
-                faded = pickup.after.steps > self._walked or self._scene.lit_leg not in (None, leg)
-                colour = self._colours[leg + faded * self._legs]
-                shapes.append(Shape(draw_badge, (self._theme, leg + 1, colour.rgb())))
-                middles.append(middle)
+            faded = pickup.after.steps > self._walked or self._scene.lit_leg not in (None, leg)
+            colour = self._colours[leg + faded * self._legs]
+            shapes.append(Shape(draw_badge, (self._theme, leg + 1, colour.rgb())))
+            middles.append(middle)
         if shapes:
             sheet.stamp(shapes, np.arange(len(shapes)), np.array(middles), size)
 
@@ -93,7 +100,7 @@ class Trail:
         drawn = np.insert(np.ones(len(segments), bool), lasts + 1, False)
         steps = lanes.steps[corners]
         points = sheet.middles(lanes.cells.take(corners, axis=0))
-        points += lanes.shifts.take(corners, axis=0) * self._pitch
+        points += lanes.shifts.take(corners, axis=0) * self._pitches[lanes.bundles.take(corners, axis=0)]
 
         after = int(np.searchsorted(steps, self._walked))
         if 0 < after < len(steps) and drawn[after - 1] and steps[after] > self._walked:
@@ -136,7 +143,7 @@ class Trail:
 
     def _paint_square(self, line: _Line) -> None:
         width = self._width
-        table = np.array([colour.rgba() for colour in self._colours], np.uint32)
+        table = colour_table(self._colours)
         faded = line.inks >= self._legs
         order = np.concatenate([np.flatnonzero(faded), np.flatnonzero(~faded & (line.inks >= 0))])
         with self._sheet.layer(2 * width) as (pixels, origin):
@@ -173,41 +180,37 @@ class Trail:
         sheet.fill(codes, [QColor(0, 0, 0, 0), *self._colours[self._legs :], *self._colours[: self._legs]])
 
     def _paint_chevrons(self, line: _Line) -> None:
-        """They stand between cells, where no tile hides them, and are staggered from leg to leg."""
+        """One every few steps, staggered from leg to leg."""
         sheet = self._sheet
-        if sheet.zoom < 10 or self._scene.tone is Tone.STALE:
+        if sheet.zoom < _CHEVRONS_FROM or self._scene.tone is Tone.STALE:
             return
-        every = max(2, round(100 / sheet.zoom))
+        lanes, every = self._lanes, max(2, round(110 / sheet.zoom))
         segments = np.flatnonzero((line.inks[:-1] >= 0) & (line.inks[:-1] < self._legs))
         legs = line.inks[segments]
-        begins = np.append(0, self._lanes.leg_ends)[legs]
-        phase = begins + np.minimum(1 + legs % 2, (self._lanes.leg_ends[legs] - begins) // 2)
+        begins = np.append(0, lanes.leg_ends)[legs]
+        phase = begins + np.minimum(1 + legs % 3, (lanes.leg_ends[legs] - begins) // 2)
         firsts = line.steps[segments] + (phase - line.steps[segments]) % every
         counts = np.maximum(0, (line.steps[segments + 1] - firsts + every - 1) // every)
         nth = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
         segments, steps = np.repeat(segments, counts), np.repeat(firsts, counts) + nth * every
-        here, there = self._lanes.cells_at(steps), self._lanes.cells_at(steps + 1)
+        here, there = lanes.cells_at(steps), lanes.cells_at(steps + 1)
         headings = there - here
-        middles = np.where(headings != 0, sheet.middles((here + there) / 2), line.points[segments])
-        size = self._width + 2 * max(round(1.05 * self._width), round(2.6 * sheet.ratio))
-        frame = sheet.frame.adjusted(-size, -size, size, size)
-        x, y = middles.T
-        seen = (x > frame.left()) & (x < frame.right()) & (y > frame.top()) & (y < frame.bottom())
-        if np.count_nonzero(seen) > _MOST_CHEVRONS:
-            return
-        quarters = np.where(headings[:, 0] != 0, 1 - headings[:, 0], 2 - headings[:, 1])
-        shapes = [
-            Shape(_draw_chevron, (colour.rgb(), quarter))
-            for colour in self._colours[: self._legs]
-            for quarter in range(4)
-        ]
-        sheet.stamp(shapes, (line.inks[segments] * 4 + quarters)[seen], middles[seen], size)
 
-
-def _draw_chevron(painter: QPainter, rgb: int, quarter_turns: int) -> None:
-    painter.translate(50, 50)
-    painter.rotate(90 * quarter_turns)
-    painter.fillPath(polygon((50, 0), (-42, 46), (-22, 0), (-42, -46)), QColor(rgb))
+        # Slide away from a tile, and keep clear of the bends.
+        size = self._width + 2 * max(round(0.95 * self._width), round(3 * sheet.ratio))
+        tiles, places = lanes.route.puzzle.grid.ravel(), lanes.route.places
+        behind, ahead = tiles[places[steps]] != FLOOR, tiles[places[steps + 1]] != FLOOR
+        middles = sheet.middles(here + headings * (0.5 + 0.3 * behind - 0.3 * ahead)[:, None])
+        one, other = line.points[segments], line.points[segments + 1]
+        clearance = np.abs(headings) * (0.25 * size + 0.15 * sheet.cell)
+        low, high = np.minimum(one, other) + clearance, np.maximum(one, other) - clearance
+        fits = (low <= high).all(axis=1) & ~(behind & ahead) & sheet.sees(middles, size)
+        if np.count_nonzero(fits) <= _MOST_CHEVRONS:
+            quarters = np.where(headings[:, 0] != 0, 1 - headings[:, 0], 2 - headings[:, 1])
+            colours = self._colours[: self._legs]
+            shapes = [Shape(draw_chevron, (colour.rgb(), turns)) for colour in colours for turns in range(4)]
+            which = line.inks[segments] * 4 + quarters
+            sheet.stamp(shapes, which[fits], np.clip(middles, low, high)[fits], size)
 
 
 def _round_corners(points: Numbers, radius: float) -> Numbers:

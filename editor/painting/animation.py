@@ -1,0 +1,75 @@
+"""The replay of a route as an animated GIF."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from editor.painting.figure import Figure, to_pillow
+from solver import rules
+from solver.language import tr
+from solver.puzzle import JEWELS
+from solver.route import Route
+from solver.watch import Watch
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SIDE = 720
+_MOST_FRAMES = 300
+_MOST_PIXELS = 100_000_000
+"""In all frames together, since Pillow holds them all. A longer route takes several steps to a frame."""
+_WALK_MS = 12_000
+_QUICKEST_MS, _SLOWEST_MS, _PICKUP_MS, _FIRST_MS, _LAST_MS = 50, 240, 400, 900, 2500
+
+
+def gif(figure: Figure, route: Route | None, watch: Watch) -> bytes:
+    """The walk, and then `figure` itself. With no route it is a still."""
+    from PIL.Image import Dither, Quantize
+
+    steps = _steps_shown(route, figure) if route else []
+    moments = [*(_moment(figure, route, step) for step in steps if route), figure]
+    # One palette for all frames: colours do not flicker, and only what changes is stored.
+    palette = _side_by_side([moments[0], moments[len(moments) // 2], figure], watch).quantize(
+        255, Quantize.MAXCOVERAGE
+    )
+
+    def frames() -> Iterator["Image"]:
+        for done, moment in enumerate(moments):
+            watch.report(done, len(moments))
+            yield to_pillow(moment.image(watch, 1)).quantize(palette=palette, dither=Dither.NONE)
+
+    file, rest = io.BytesIO(), frames()
+    durations = [*(_durations(route, steps) if route else []), _LAST_MS]
+    next(rest).save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    return file.getvalue()
+
+
+def _steps_shown(route: Route, figure: Figure) -> list[int]:
+    most = min(_MOST_FRAMES, _MOST_PIXELS // (figure.size.width() * figure.size.height()))
+    evenly = np.linspace(0, route.steps, min(route.steps + 1, most)).round().astype(int).tolist()
+    return sorted({*evenly, *(pickup.after.steps for pickup in route.pickups)})
+
+
+def _durations(route: Route, steps: list[int]) -> list[int]:
+    pace = min(max(round(_WALK_MS / len(steps), -1), _QUICKEST_MS), _SLOWEST_MS)
+    pauses = {pickup.after.steps: _PICKUP_MS for pickup in route.pickups} | {0: _FIRST_MS}
+    return [pauses.get(step, int(pace)) for step in steps]
+
+
+def _moment(figure: Figure, route: Route, step: int) -> Figure:
+    position = route.position_at(step)
+    if route.puzzle.present(JEWELS):
+        score = rules.score(route.puzzle, position)
+        caption = tr("Step {step} of {steps} · score {score}", step=step, steps=route.steps, score=score)
+    else:
+        caption = tr("Step {step} of {steps}", step=step, steps=route.steps)
+    return figure.showing(replace(figure.scene, walker=position), figure.caption and caption)
+
+
+def _side_by_side(figures: list[Figure], watch: Watch) -> "Image":
+    from PIL.Image import fromarray
+
+    return fromarray(np.hstack([np.asarray(to_pillow(figure.image(watch, 1))) for figure in figures]))

@@ -1,0 +1,107 @@
+"""Puts the start, exits, keys, doors and jewels on the board, so that they can be found at any zoom."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from editor.painting.scene import Scene
+from editor.painting.sheet import Numbers, Shape, Sheet
+from editor.painting.theme import Theme
+from editor.painting.tiles import draw_halo, draw_pin, draw_ring, draw_walker, tile_shape
+from solver.analysis.variants import lettered
+from solver.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Cell, Grid, Tile
+
+_KINDS = (DOORS, JEWELS, KEYS, range(EXIT, EXIT + 1), range(START, START + 1))
+_FEW = 120
+"""A kind of item with no more than this many is drawn larger than its cells where they are small."""
+_SHAPES_FROM = 7
+_MOST_VECTOR_SHAPES = 600
+
+
+class Items:
+    def __init__(self, sheet: Sheet, scene: Scene, theme: Theme) -> None:
+        self._sheet, self._scene, self._theme = sheet, scene, theme
+        self._held = _held(scene)
+        self._values = dict(zip(JEWELS, scene.puzzle.values, strict=False))
+        counts = {kind: int(np.count_nonzero(_among(scene.puzzle.grid, kind))) for kind in _KINDS}
+        self._few = [kind for kind, count in counts.items() if 0 < count <= _FEW]
+        self._many = [kind for kind, count in counts.items() if count > _FEW]
+        self._shapes_for_many = sheet.zoom >= _SHAPES_FROM and (
+            sheet.raster or sum(counts[kind] for kind in self._many) <= _MOST_VECTOR_SHAPES
+        )
+        wanted = min(18, 20 - sheet.zoom / 2) * sheet.ratio
+        side = max(sheet.board.width(), sheet.board.height())
+        room = side * math.sqrt(0.06 / max(8, sum(counts[kind] for kind in self._few)))
+        self.size = max(sheet.cell, min(wanted, room))
+        """How large an item of a rare kind is drawn, in the sheet's units."""
+
+    def paint(self) -> None:
+        if self._many and self._shapes_for_many:
+            self._paint_shapes(self._many, self._sheet.cell)
+        elif self._many:
+            self._paint_cells(self._many)
+        if self._few:
+            self._paint_shapes(self._few, self.size)
+        if self._scene.marked:
+            self._surround(Shape(draw_ring, (self._theme,)), _as_array(self._scene.marked), self.size)
+
+    def paint_walker(self) -> None:
+        if self._scene.walker:
+            cell = np.array([self._scene.walker.cell[::-1]])
+            self._stamp_one(Shape(draw_walker, (self._theme,)), cell, self.size)
+
+    def _paint_shapes(self, kinds: list[range], size: float) -> None:
+        sheet, scene = self._sheet, self._scene
+        rows, columns = sheet.cells_near(size)
+        grid = scene.puzzle.grid[rows.start : rows.stop, columns.start : columns.stop]
+        y, x = np.divmod(np.flatnonzero(_among(grid, *kinds)), len(columns))
+        left = ~np.isin(grid[y, x], self._held)
+        tiles, cells = grid[y, x][left], np.stack([x + columns.start, y + rows.start], axis=1)[left]
+        present = np.flatnonzero(np.bincount(tiles)).tolist()
+        if size > 2 * sheet.cell:
+            self._stamp_one(Shape(draw_pin, (self._theme,)), cells, 1.3 * size)
+        for tile in scene.lit_tiles.intersection(present):
+            self._surround(Shape(draw_halo, (self._theme, tile)), cells[tiles == tile], size)
+        which = np.zeros(256, np.uint8)
+        which[present] = range(len(present))
+        shapes = [self._shape(tile, size / sheet.ratio) for tile in present]
+        sheet.stamp(shapes, which[tiles], sheet.middles(cells), math.floor(size))
+
+    def _paint_cells(self, kinds: list[range]) -> None:
+        colours = [QColor(0, 0, 0, 0)] * JEWELS.stop
+        for tile in {tile for kind in kinds for tile in kind}.difference(self._held):
+            colours[tile] = self._theme.ink if tile in self._scene.lit_tiles else self._theme.line_of(tile)
+        tiles = self._sheet.crop(self._scene.puzzle.grid)
+        self._sheet.fill(tiles * _among(tiles, *kinds), colours)
+
+    def _surround(self, shape: Shape, cells: Numbers, size: float) -> None:
+        """Wider than the tiles, unless there are so many that they would overlap."""
+        self._stamp_one(shape, cells, size * 1.5 if len(cells) <= _FEW else self._sheet.cell)
+
+    def _stamp_one(self, shape: Shape, cells: Numbers, size: float) -> None:
+        self._sheet.stamp([shape], np.zeros(len(cells), np.uint8), self._sheet.middles(cells), size)
+
+    def _shape(self, tile: Tile, size: float) -> Shape:
+        walker = self._scene.walker
+        opened = tile in DOORS and walker is not None and bool(walker.keys >> DOORS.index(tile) & 1)
+        return tile_shape(tile, self._theme, size, self._values.get(tile), opened)
+
+
+def _among(grid: Grid, *kinds: range) -> Numbers:
+    found = np.zeros(grid.shape, bool)
+    for kind in kinds:
+        found |= grid - np.uint8(kind.start) < len(kind)  # lesser tiles wrap round to large numbers
+    return found
+
+
+def _held(scene: Scene) -> list[Tile]:
+    if scene.walker is None:
+        return []
+    return [*lettered(KEYS, scene.walker.keys), *lettered(JEWELS, scene.walker.jewels)]
+
+
+@lru_cache(maxsize=1)
+def _as_array(cells: frozenset[Cell]) -> Numbers:
+    return np.array([(column, row) for row, column in cells], np.int32)
