@@ -1,0 +1,126 @@
+"""What a judge would say of one run."""
+
+import signal
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solver.language import tr
+
+MAX_OUTPUT = 2**20
+SHOWN_LINES, SHOWN_WIDTH = 40, 200
+WINDOWS_FAULTS = {
+    0xC0000005: "access violation",
+    0xC0000094: "division by zero",
+    0xC00000FD: "stack overflow",
+}
+
+
+class Verdict(Enum):
+    WRONG_ANSWER = auto()
+    LAYOUT = auto()
+    CRASH = auto()
+    TIMEOUT = auto()
+    MEMORY = auto()
+    FLOOD = auto()
+
+    @property
+    def title(self) -> str:
+        return {
+            Verdict.WRONG_ANSWER: tr("Wrong answer"),
+            Verdict.LAYOUT: tr("Wrong layout"),
+            Verdict.CRASH: tr("Crash"),
+            Verdict.TIMEOUT: tr("Timeout"),
+            Verdict.MEMORY: tr("Too much memory"),
+            Verdict.FLOOD: tr("Too much output"),
+        }[self]
+
+
+class Limits(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+class Run(NamedTuple):
+    output: bytes
+    errors: bytes
+    status: int
+    stopped: Verdict | None
+    """The limit for which we ended the program."""
+    seconds: float
+    memory: int
+
+
+def lines_of(text: str) -> list[str]:
+    """As a judge sees them: line endings and spaces at the end of a line do not count."""
+    return [line.rstrip(" \t\r") for line in text.rstrip(" \t\r").removesuffix("\n").split("\n")]
+
+
+def compare(output: str, expected: str, one_case: bool) -> Verdict | None:
+    """Where a judge takes one case a run, it also ignores blank lines after the answer."""
+    if lines_of(output.rstrip() if one_case else output) == lines_of(expected):
+        return None
+    return Verdict.LAYOUT if output.split() == expected.split() else Verdict.WRONG_ANSWER
+
+
+def explain(verdict: Verdict, run: Run, limits: Limits, output: str, expected: str) -> str:
+    """What was seen, in one sentence."""
+    match verdict:
+        case Verdict.TIMEOUT:
+            return tr("The program was still running after {seconds:.3g} s.", seconds=limits.seconds)
+        case Verdict.MEMORY:
+            return tr("The program used more than {megabytes:.0f} MB.", megabytes=limits.megabytes)
+        case Verdict.FLOOD:
+            return tr("The program printed more than {megabytes} MB.", megabytes=MAX_OUTPUT >> 20)
+        case Verdict.CRASH:
+            return _explain_crash(run.status)
+        case Verdict.LAYOUT:
+            return _explain_layout(lines_of(output), lines_of(expected))
+    if not output.strip():
+        return tr("The program printed nothing. It must read standard input and write standard output.")
+    printed, wanted = lines_of(output.rstrip()), lines_of(expected)
+    line = _first_difference(printed, wanted)
+    if line == len(printed):
+        return tr("The output stops after line {line}.", line=line)
+    if line == len(wanted):
+        return tr("The output goes on after the last answer.")
+    return tr("Line {line} of the output should be “{expected}”.", line=line + 1, expected=wanted[line])
+
+
+def _explain_crash(status: int) -> str:
+    fault = WINDOWS_FAULTS.get(status) or (signal.strsignal(-status) if status < 0 else None)
+    if fault:
+        return tr("The system ended the program: {fault}.", fault=fault)
+    return tr("The program ended with exit status {status}.", status=status)
+
+
+def _explain_layout(printed: list[str], wanted: list[str]) -> str:
+    line = _first_difference(printed, wanted)
+    if line == len(wanted):
+        return tr("The answers are right, but a blank line follows the last one.")
+    if not wanted[line]:
+        return tr("The answers are right, but a blank line is missing after line {line}.", line=line)
+    if not printed[line]:
+        return tr("The answers are right, but line {line} should not be blank.", line=line + 1)
+    return tr("The answers are right, but line {line} is spaced or broken differently.", line=line + 1)
+
+
+def _first_difference(printed: list[str], wanted: list[str]) -> int:
+    differences = (
+        line for line, (one, other) in enumerate(zip(printed, wanted, strict=False)) if one != other
+    )
+    return next(differences, min(len(printed), len(wanted)))
+
+
+def excerpt(text: str, show_blanks: bool = False, last: bool = False) -> str:
+    """A program's text, fit to show: short, and with no character that a terminal would obey."""
+    lines = lines_of(text) if text else []
+    kept = lines[-SHOWN_LINES:] if last else lines[:SHOWN_LINES]
+    blank = tr("(blank line)") if show_blanks else ""
+    shown = [
+        "".join(c if c.isprintable() or c == "\t" else repr(c)[1:-1] for c in line[:SHOWN_WIDTH])
+        + "…" * (len(line) > SHOWN_WIDTH)
+        or blank
+        for line in kept
+    ]
+    more = ["…"] * (len(lines) > len(kept))
+    return "\n".join(more + shown if last else shown + more)

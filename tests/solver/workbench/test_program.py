@@ -1,0 +1,173 @@
+"""Every program here ends by itself within half a minute, should we fail to end it."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+
+import pytest
+
+from solver.watch import Cancelled, Watch
+from solver.workbench.command import CannotRun, check_command, command_for, split_command
+from solver.workbench.program import ERRORS_KEPT, run_program
+from solver.workbench.verdict import MAX_OUTPUT, Limits, Verdict, compare, excerpt
+from tests.students import is_gone, script
+
+SLEEPER = script("import time; time.sleep(30)")
+
+
+def run(source, data=b"", seconds=20, megabytes=500, watch=None):
+    return run_program(script(source), data, Limits(seconds, megabytes), watch or Watch())
+
+
+def eventually_gone(pid):
+    deadline = time.monotonic() + 5
+    while not is_gone(pid) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return is_gone(pid)
+
+
+def test_input_output_errors_and_status_come_through():
+    done = run("import sys; print(input()[::-1], end=''); sys.stderr.write('oops'); sys.exit(3)", b"abc\n")
+    assert (done.output, done.errors, done.status, done.stopped) == (b"cba", b"oops", 3, None)
+
+
+def test_arguments_never_meet_a_shell():
+    command = [*script("import sys; print(sys.argv[1:], end='')"), "$HOME; echo *", "%PATH%"]
+    assert run_program(command, b"", Limits(20, 500), Watch()).output == b"['$HOME; echo *', '%PATH%']"
+
+
+def test_a_program_that_never_reads_does_not_block_us():
+    assert run("print(1, end='')", b"x" * 5_000_000).output == b"1"
+
+
+@pytest.mark.parametrize("source", ["time.sleep(30)", "\nwhile time.process_time() < 30: pass"])
+def test_sleeping_and_spinning_both_time_out(source):
+    assert run(f"import time; {source}", seconds=0.2).stopped is Verdict.TIMEOUT
+
+
+def test_a_flood_is_cut_off():
+    done = run("for _ in range(3000): print('x' * 10**5)")
+    assert done.stopped is Verdict.FLOOD
+    assert len(done.output) <= MAX_OUTPUT
+
+
+def test_chatter_on_standard_error_is_no_fault_and_is_not_kept():
+    done = run("import sys; sys.stderr.write('x' * 10**7 + 'end')")
+    assert (done.stopped, len(done.errors), done.errors[-3:]) == (None, ERRORS_KEPT, b"end")
+
+
+def test_the_memory_of_children_counts():
+    child = script("import time; held = b'x' * 150 * 2**20; time.sleep(30)")
+    assert run(f"import subprocess; subprocess.run({child})", megabytes=100).stopped is Verdict.MEMORY
+
+
+@pytest.mark.parametrize(
+    "options", ["", "start_new_session=True", "env={'SYSTEMROOT': os.getenv('SYSTEMROOT', '')}"]
+)
+@pytest.mark.parametrize("parent_waits", [False, True])
+def test_children_and_orphans_are_ended(options, parent_waits):
+    if os.name == "nt" and "env" in options and not parent_waits:
+        pytest.skip("Windows has no process groups, so an orphan is known only by its environment")
+    source = (
+        f"import os, subprocess; child = subprocess.Popen({SLEEPER}, {options}); print(child.pid, flush=True)"
+    )
+    done = run(source + "; child.wait()" * parent_waits, seconds=0.5 if parent_waits else 20)
+    assert done.stopped is (Verdict.TIMEOUT if parent_waits else None)
+    assert eventually_gone(int(done.output))
+
+
+def test_a_process_that_is_not_the_programs_is_left_alone():
+    bystanders = []
+    starter = threading.Timer(0.05, lambda: bystanders.append(subprocess.Popen(SLEEPER)))
+    starter.start()
+    run("import time; time.sleep(30)", seconds=0.3)
+    starter.join()
+    with bystanders[0] as bystander:
+        assert bystander.poll() is None
+        bystander.kill()
+
+
+def test_cancelling_stops_the_run():
+    watch = Watch()
+    watch.cancel()
+    with pytest.raises(Cancelled):
+        run("import time; time.sleep(30)", watch=watch)
+
+
+def test_the_program_ends_with_the_application(tmp_path):
+    note = tmp_path / "pid"
+    program = script(f"import os, time; open({str(note)!r}, 'w').write(str(os.getpid())); time.sleep(30)")
+    application = f"""
+import pathlib, threading, time
+from solver.watch import Watch
+from solver.workbench.program import Limits, run_program
+threading.Thread(target=run_program, args=({program}, b"", Limits(30, 500), Watch()), daemon=True).start()
+note = pathlib.Path({str(note)!r})
+while time.process_time() < 20 and not (note.exists() and note.read_text()):
+    time.sleep(0.01)
+"""
+    subprocess.run([sys.executable, "-c", application], check=True, timeout=60)
+    assert eventually_gone(int(note.read_text()))
+
+
+@pytest.mark.parametrize(
+    ("output", "one_case", "verdict"),
+    [
+        ("1\n\n2\n", False, None),
+        ("1 \r\n\t\r\n2", False, None),
+        ("1\n\n2\n\n", True, None),
+        ("1\n\n2\n\n", False, Verdict.LAYOUT),
+        ("1\n2\n", False, Verdict.LAYOUT),
+        (" 1\n\n2\n", False, Verdict.LAYOUT),
+        ("12\n", False, Verdict.WRONG_ANSWER),
+        ("", False, Verdict.WRONG_ANSWER),
+    ],
+)
+def test_output_is_compared_as_a_judge_does(output, one_case, verdict):
+    assert compare(output, "1\n\n2\n", one_case) is verdict
+
+
+def test_output_is_shown_short_and_harmless():
+    assert excerpt("\x1b[2J中\n\n", show_blanks=True) == "\\x1b[2J中\n(blank line)"
+    assert len(excerpt(("x" * 1000 + "\n") * 1000)) < 10_000
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            r'"C:\Program Files\Python\python.exe" D:\new\a.py',
+            [r"C:\Program Files\Python\python.exe", r"D:\new\a.py"],
+        ),
+        (r"  \\server\O'Brien\#1.exe a;b  ", [r"\\server\O'Brien\#1.exe", "a;b"]),
+    ],
+)
+def test_windows_paths_survive_splitting(text, words):
+    assert split_command(text) == words
+
+
+def test_a_chosen_file_becomes_a_command(tmp_path):
+    path = tmp_path / "my answer.py"
+    path.touch()
+    assert split_command(command_for(path)) == [sys.executable, str(path)]
+    assert split_command(str(path)) == [str(path)]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "Give the command"),
+        ('"open', "never closed"),
+        ("no-such-program", "was not found"),
+        (f'"{sys.executable}" missing.py', "“missing.py” was not found"),
+        ("main.cpp", r"Compile it first \(g\+\+ -O2 -o solution main.cpp\)"),
+        ("main.py", "python main.py"),
+    ],
+)
+def test_slips_in_the_command_are_explained(text, message, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "main.py").touch()
+    with pytest.raises(CannotRun, match=message):
+        check_command(split_command(text))
