@@ -1,0 +1,128 @@
+"""From bytes to puzzles. A text is in the first format that reads the whole of it."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import BinaryIO
+
+import webencodings
+
+from solver.formats import looks
+from solver.formats.catalogue import RECOGNITION_ORDER
+from solver.formats.errors import Fault, ReadError, Stray
+from solver.formats.format import Format
+from solver.formats.scanner import Scanner
+from solver.formats.tidy import shown, tidy, unquote
+from solver.language import tr
+from solver.puzzle import START
+from solver.watch import Watch
+
+MAX_FILE_BYTES = 256 * 2**20
+
+
+class Reading:
+    def __init__(self, format: Format, scanner: Scanner, undecoded: bool) -> None:
+        self.format = format
+        self.puzzles = scanner.puzzles
+        self.undecoded = undecoded
+        """Some bytes were not text, and saving would not bring them back."""
+        self._scanner = scanner
+        spans = sorted(scanner.skipped)
+        texts = (shown(scanner.data[start:end]) for start, end in spans)
+        self.skipped = list(zip(self._lines_at(start for start, _ in spans), texts, strict=True))
+        """The line and the text of everything that is no part of a case."""
+
+    @cached_property
+    def lines(self) -> list[int]:
+        """Each case's first line."""
+        return self._lines_at(self._scanner.starts)
+
+    @cached_property
+    def last_lines(self) -> list[int]:
+        return self._lines_at(self._scanner.ends)
+
+    def _lines_at(self, offsets: Iterable[int]) -> list[int]:
+        lines, line, before = [], 1, 0
+        for offset in offsets:
+            line += self._scanner.data.count(b"\n", before, offset)
+            lines.append(line)
+            before = offset
+        return lines
+
+
+def decode(data: bytes) -> str:
+    return webencodings.decode(data, "utf-8")[0]
+
+
+def read_bytes(path: Path) -> bytes:
+    """Raises OSError, or ReadError past the limit."""
+    with path.open("rb") as file:
+        _check_length(path.stat().st_size)
+        return read_stream(file)
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    """A pipe or a device does not know its length, and may have no end."""
+    chunks, length = [], 0
+    while chunk := stream.read(2**22):
+        chunks.append(chunk)
+        _check_length(length := length + len(chunk))
+    return b"".join(chunks)
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_FILE_BYTES:
+        raise ReadError(tr("the file is past the limit of {size} MB", size=MAX_FILE_BYTES // 2**20))
+
+
+def load(path: Path, format: Format | None = None, watch: Watch | None = None) -> Reading:
+    return read(decode(read_bytes(path)), format, watch)
+
+
+def read(text: str, format: Format | None = None, watch: Watch | None = None) -> Reading:
+    """Drafts are read like any other case. Raises ReadError, or Cancelled."""
+    _check_length(len(text))
+    watch = watch or Watch()
+    data = tidy(text, watch)
+    unquoted = cache(lambda mark_is_tile: unquote(data, watch, mark_is_tile=mark_is_tile))
+    failures = []
+    for candidate in [format] if format else RECOGNITION_ORDER:
+        scanner = Scanner(unquoted(">" in candidate.tileset.spelling), watch)
+        try:
+            candidate.read_cases(scanner)
+        except Fault as fault:
+            if scanner.certain:
+                raise read_error(scanner, fault) from None
+            failures.append((candidate, scanner, fault.with_traceback(None)))
+        else:
+            if scanner.puzzles:
+                return Reading(candidate, scanner, "\ufffd" in text)
+    if failures:
+        raise _likeliest_error(failures)
+    if data.isspace():
+        raise ReadError(tr("there is no puzzle here: the text is empty"))
+    raise ReadError(tr("there is no puzzle here: no line looks like a header with a board below it"))
+
+
+def read_error(scanner: Scanner, fault: Fault) -> ReadError:
+    return ReadError(fault.cause, scanner.data.count(b"\n", 0, fault.offset) + 1)
+
+
+def _likeliest_error(failures: list[tuple[Format, Scanner, Fault]]) -> ReadError:
+    """That of the format that read most cases, or else whose tiles are those at the first fault."""
+    _, scanner, first = min(failures, key=lambda failure: failure[2].offset)
+    groups = scanner.data[first.offset : first.offset + 1000].split()
+    seen = set(b"".join(filter(looks.like_row, groups))) & set(looks.MARKS + b"01")
+
+    def likelihood(failure: tuple[Format, Scanner, Fault]) -> tuple[int, int, bool]:
+        format, scanner, fault = failure
+        tiles = [format.tileset.reading[mark] for mark in seen]
+        fit = sum(map(bool, tiles)) + (START in tiles)
+        return (
+            sum(puzzle.start is not None for puzzle in scanner.puzzles[:9]),
+            fit,
+            not isinstance(fault, Stray),
+        )
+
+    _, scanner, fault = max(failures, key=likelihood)
+    return read_error(scanner, fault)

@@ -1,0 +1,176 @@
+"""A board whose size a header gives.
+
+A line holds a whole number of rows, and so does each group of tiles that is longer than a row. With that,
+rows may be spaced, glued or side by side, and still none can borrow a tile from its neighbour.
+"""
+
+import re
+from itertools import islice
+
+from solver.formats import looks
+from solver.formats.errors import Fault
+from solver.formats.scanner import NEWLINE, PIECE, Scanner, check_size, run_end
+from solver.formats.tileset import UNKNOWN, Tileset
+from solver.language import tr
+from solver.puzzle import MAX_SIDE
+
+_INDENT = re.compile(rb"[ \v]{0,4096}")
+
+
+def take_board(scanner: Scanner, header: int, at: int, rows: int, columns: int, tileset: Tileset) -> bytes:
+    """The tiles that begin at `at`, for the header at `header`. Leaves the scanner just after them."""
+    if not (0 < rows <= MAX_SIDE and 0 < columns <= MAX_SIDE):
+        check_size(rows, columns, header)
+    data, end = scanner.data, at + rows * (columns + 1)
+    if data[at + columns : end : columns + 1].count(NEWLINE) == rows:
+        tiles = data[at:end].replace(b"\n", b"").translate(tileset.reading)
+        if len(tiles) == rows * columns and UNKNOWN not in tiles:
+            scanner.at = end - 1
+            return tiles
+    return _Board(scanner, header, scanner.past_spacing(at), rows, columns, tileset).take()
+
+
+class _Board:
+    """Goes line by line, for a board that is not one plain slice of the text."""
+
+    def __init__(
+        self, scanner: Scanner, header: int, first: int, rows: int, columns: int, tileset: Tileset
+    ) -> None:
+        self.scanner, self.data = scanner, scanner.data
+        self.header, self.first = header, first
+        self.rows, self.columns = rows, columns
+        self.tileset = tileset
+        self.needed = rows * columns
+
+    def take(self) -> bytes:
+        at, plain = self.first, True
+        while self.needed:
+            start = self.scanner.past_spacing(at)
+            at, width = self._take_line(start)
+            line = self.data[start:at]
+            whole = self.data[at : at + 1] == b"\n" or (not self.needed and not self._runs_on(start, at))
+            if not whole or not width or width % self.columns:
+                raise self._explain(start, at, width)
+            if width > self.columns or width < len(line.rstrip()):
+                plain = False
+                self._check_groups(start, line, width)
+        if not plain and self._swapped():
+            raise self._swap_fault()
+        self.scanner.at = at
+        return self.data[self.first : at].translate(self.tileset.reading, looks.SPACING)
+
+    def _take_line(self, at: int) -> tuple[int, int]:
+        """Never looks past the board's last tile, since the whole file may be one line."""
+        before = self.needed
+        while self.needed and (end := run_end(self.tileset.run, self.data, at, at + self.needed)) > at:
+            tiles = len(looks.squeezed(self.data[at:end]))
+            self.needed -= tiles
+            at = end if tiles else run_end(_INDENT, self.data, end)
+            if self.data[at] == NEWLINE:
+                break
+        return at, before - self.needed
+
+    def _runs_on(self, start: int, end: int) -> bool:
+        """Whether more tiles follow the board's last, and not a heading or the next header."""
+        rest = self.data[end : end + 80].partition(b"\n")[0]
+        group = b"".join(rest.split(maxsplit=1)[:1])
+        if not group or not self.tileset.spells(group[:1]):
+            return False
+        if not rest[:1].isspace():
+            return not looks.like_capitalised_word(group.rstrip(b":"))
+        if group.isdigit():
+            return self.tileset.spells(rest) and b"\n" in self.data[self.header : start]
+        if looks.like_one_word(group) or not self.tileset.spells(group):
+            return False
+        return bool(group.strip(b"#")) or self.tileset.spells(rest) and not looks.like_sentence(rest)
+
+    def _check_groups(self, start: int, line: bytes, width: int) -> None:
+        if line[:1].isalpha() and looks.like_sentence(line[:PIECE]):
+            raise self._too_few_rows(width)
+        if width == self.columns or not line[1::2].strip():
+            return
+        filled = 0
+        for size in map(len, line.split()):
+            if filled + size > self.columns and (filled or size % self.columns):
+                raise self._wrong_width(start, filled if filled > 1 else size)
+            filled = (filled + size) % self.columns
+
+    def _explain(self, start: int, stop: int, width: int) -> Fault:
+        line = self.scanner.rest_of_line(start)
+        rest = self.scanner.rest_of_line(stop)
+        groups = self.data[start:stop].split()
+        if not looks.like_row(line[:40]) and not (len(line.split()) == 1 and len(line) == self.columns):
+            is_text = not self.tileset.spells(line) or looks.like_sentence(line) or looks.like_one_word(line)
+            if is_text or not line:
+                return self._too_few_rows(width)
+        beside = len(groups) > 1 and max(map(len, groups)) > 1
+        if (
+            self.needed
+            and rest
+            and not (beside and rest[:1].isdigit() and self.data[stop - 1 : stop].isspace())
+        ):
+            return Fault(stop, self.tileset.explain_unknown(rest))
+        if not beside:
+            return self._wrong_width(
+                start, width + len(looks.squeezed(rest[: run_end(self.tileset.run, rest, 0)]))
+            )
+        groups = (self.data[start:stop] + rest).split()[: len(groups)]
+        odd = [len(group) for group in groups if len(group) % self.columns]
+        if odd:
+            return self._wrong_width(start, odd[0])
+        return self._too_few_rows(0) if self.needed else too_many_rows(start, self.rows)
+
+    def _swapped(self) -> bool:
+        """Whether the text is laid out as the same header with its two sides exchanged would have it."""
+        if self.rows == self.columns or self.columns == 1:
+            return False
+        spans = islice(self.scanner.lines(self.first, len(self.data)), self.columns)
+        if [len(looks.squeezed(self.data[start:end])) for start, end in spans] == [self.rows] * self.columns:
+            return True
+        text = self.data[self.first : self.first + (self.rows + 3) * self.columns]
+        sizes = [len(group) for group in text.split(maxsplit=self.columns)[: self.columns]]
+        return self.rows > 1 and sizes == [self.rows] * self.columns
+
+    def _swap_fault(self) -> Fault:
+        if "<" in self.tileset.spelling:
+            cause = tr(
+                "the header says {columns} columns and {rows} rows, but the board has {rows} columns and "
+                "{columns} rows; width and height are swapped, since HDU 1044 gives the width first",
+                rows=self.rows,
+                columns=self.columns,
+            )
+        else:
+            cause = tr(
+                "the header says {rows} rows and {columns} columns, but the board has {columns} rows and "
+                "{rows} columns; width and height are swapped, since this format gives the rows first",
+                rows=self.rows,
+                columns=self.columns,
+            )
+        return Fault(self.header, cause)
+
+    def _wrong_width(self, start: int, width: int) -> Fault:
+        if self._swapped():
+            return self._swap_fault()
+        cause = tr(
+            "this row has {width} tiles, but the header says {columns} columns",
+            width=width,
+            columns=self.columns,
+        )
+        return Fault(start, cause)
+
+    def _too_few_rows(self, mistaken: int) -> Fault:
+        """`mistaken` tiles were taken from a line that turned out to be no row."""
+        found = self.rows - (self.needed + mistaken) // self.columns
+        cause = tr(
+            "this header says {rows} rows, but the board ends after {found}; add the rest, or mend the header",
+            rows=self.rows,
+            found=found,
+        )
+        return Fault(self.header, cause)
+
+
+def too_many_rows(offset: int, rows: int) -> Fault:
+    cause = tr(
+        "this row is one more than the {rows} that the header says; delete it, or mend the header", rows=rows
+    )
+    return Fault(offset, cause)

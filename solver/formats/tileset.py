@@ -1,0 +1,64 @@
+"""How a format spells tiles."""
+
+import re
+import string
+from collections.abc import Iterable
+from functools import cached_property
+
+from solver.formats.looks import SPACING
+from solver.language import tr
+from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Puzzle, Tile, letter_of
+
+UNKNOWN = 0
+"""What either table gives for a byte that it lacks."""
+
+
+def lettered(*kinds: range) -> dict[str, Tile]:
+    return {letter_of(tile): tile for kind in kinds for tile in kind}
+
+
+class Tileset:
+    def __init__(self, spelling: dict[str, Tile]) -> None:
+        """Where two characters spell one tile, the first is the one written."""
+        self.spelling = spelling
+        self.characters = "".join(spelling).encode()
+        self.reading = _table((ord(character), tile) for character, tile in spelling.items())
+        self.writing = _table((tile, ord(character)) for character, tile in reversed(spelling.items()))
+
+    @cached_property
+    def run(self) -> re.Pattern[bytes]:
+        """Matches tiles and the spacing between them, within a line."""
+        return re.compile(rb"[%s \v]*" % re.escape(self.characters))
+
+    def spells(self, text: bytes) -> bool:
+        return not text.translate(None, self.characters + SPACING)
+
+    def first_unwritten(self, puzzle: Puzzle) -> Tile | None:
+        index = puzzle.tiles.translate(self.writing).find(UNKNOWN)
+        return puzzle.tiles[index] if index >= 0 else None
+
+    def explain_unknown(self, text: bytes) -> str:
+        """Why the first character of `text` that is no tile cannot be read."""
+        rest = text.lstrip(self.characters + SPACING)
+        character = rest[:4].decode(errors="replace")[:1]
+        if character in string.ascii_uppercase and "<" in self.spelling:
+            return tr("jewel {letter} has no value; raise M and list one for it", letter=character)
+        return tr(
+            "“{character}” is not a tile in this format; the tiles are {tiles}",
+            character=character if character.isprintable() else f"U+{ord(character):04X}",
+            tiles=self._legend(),
+        )
+
+    def _legend(self) -> str:
+        marks = [character for character, tile in self.spelling.items() if tile in (FLOOR, WALL, START, EXIT)]
+        for kind in (KEYS, DOORS, JEWELS):
+            letters = [character for character, tile in self.spelling.items() if tile in kind]
+            marks += letters if len(letters) < 2 else [f"{letters[0]}-{letters[-1]}"]
+        return " ".join(marks)
+
+
+def _table(pairs: Iterable[tuple[int, int]]) -> bytes:
+    table = bytearray(256)
+    for source, target in pairs:
+        table[source] = target
+    return bytes(table)

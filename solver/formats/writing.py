@@ -1,0 +1,58 @@
+"""From puzzles and outcomes to text."""
+
+import json
+from collections.abc import Sequence
+
+from solver.formats.catalogue import FORMATS
+from solver.formats.errors import Lossy
+from solver.formats.format import Format
+from solver.language import tr
+from solver.outcome import Outcome, Solved
+from solver.puzzle import Puzzle
+
+
+def write(format: Format, puzzles: Sequence[Puzzle]) -> str:
+    """A whole file in the judge's layout. Raises Lossy."""
+    if len(puzzles) > 1 and not format.holds_several:
+        raise Lossy(tr("{format} holds one case, not {count}", format=format.title, count=len(puzzles)))
+    cases = []
+    for number, puzzle in enumerate(puzzles, 1):
+        try:
+            cases.append(case_text(format, puzzle))
+        except Lossy as reason:
+            if len(puzzles) == 1:
+                raise
+            raise Lossy(tr("case {number}: {reason}", number=number, reason=reason)) from None
+    return format.opening(len(cases)) + format.between.join(cases) + format.ending
+
+
+def case_text(format: Format, puzzle: Puzzle) -> str:
+    """One case, without what opens or ends a file. Raises Lossy."""
+    if reason := format.refusal(puzzle):
+        raise Lossy(reason)
+    return "\n".join([*format.case_lines(puzzle), ""])
+
+
+def first_holding(puzzles: Sequence[Puzzle]) -> Format:
+    """The format in which to save puzzles that have none yet."""
+    for name in ("hdu1429", "hdu1044"):
+        if not any(map(FORMATS[name].refusal, puzzles)):
+            return FORMATS[name]
+    return FORMATS["keymaze"]
+
+
+def solutions_json(outcomes: Sequence[Outcome]) -> str:
+    """One case to a line."""
+    cases = ",\n".join("  " + json.dumps(_solution(outcome)) for outcome in outcomes)
+    return f'{{"cases": [\n{cases}\n]}}\n'
+
+
+def _solution(outcome: Outcome) -> dict[str, object]:
+    if isinstance(outcome, Solved):
+        return {
+            "status": outcome.status,
+            "steps": outcome.steps,
+            "score": outcome.score,
+            "moves": outcome.moves,
+        }
+    return {"status": outcome.status, "steps": None, "score": None, "moves": None}
