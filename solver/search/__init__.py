@@ -1,28 +1,54 @@
-"""Finds the best route of a puzzle. Importing this does not import numba; the first solve does."""
+"""Finds the best route of a puzzle. `rule.py` says which search runs when, and is the place to start reading.
 
-from collections.abc import Iterator, Sequence
+Importing this does not import numba; the first solve does. Everything here may be called from any thread.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
 
 from solver.language import tr
 from solver.outcome import Outcome
 from solver.puzzle import Puzzle
+from solver.search.parallel import in_order
 from solver.watch import Watch
 
 
 def solve(puzzle: Puzzle, watch: Watch | None = None) -> Outcome:
     """The puzzle must have one start. Raises `Cancelled`."""
-    from solver.search import cells
-
-    return cells.search(puzzle, watch or Watch())
+    return _load()(puzzle, watch or Watch())
 
 
 def solve_all(puzzles: Sequence[Puzzle], watch: Watch | None = None) -> Iterator[Outcome]:
+    """The outcomes in order, found on every core that this process may use. Raises `Cancelled`."""
     watch = watch or Watch()
-    for done, puzzle in enumerate(puzzles, 1):
-        outcome = solve(puzzle, watch)
-        watch.report(done, len(puzzles))
+    for done, outcome in enumerate(in_order(_load(), puzzles, watch), 1):
+        watch.fraction = done / len(puzzles)
         yield outcome
+
+
+def reachable(puzzle: Puzzle) -> NDArray[np.bool_]:
+    """By row and column, where a walker can stand with the limit lifted. Several starts share their keys."""
+    from solver.search import survey
+
+    return survey.reachable(puzzle)
 
 
 def describe(search: str) -> str:
     """A short name, for people, of the search that an outcome came from."""
-    return tr("cell by cell")
+    names = {
+        "survey": tr("flood fill"),
+        "cells": tr("A* over cells"),
+        "subsets": tr("table of subsets"),
+        "landmarks": tr("A* over landmarks"),
+    }
+    return names.get(search, search)
+
+
+@cache
+def _load() -> Callable[[Puzzle, Watch], Outcome]:
+    from solver.search import rule
+
+    return rule.solve

@@ -1,64 +1,133 @@
-"""Breadth-first search over (cell, items held)."""
+"""A* over (cell, items held): the textbook search, and the one that takes any board.
+
+States leave the queue in order of steps taken plus steps to the nearest end with every door open. That
+estimate is never too high and changes by at most one a step, so the states of one cell leave in order of
+steps, and the first to finish with a given score is the shortest.
+
+A state is dropped when its cell was already reached holding all that it holds. The earlier walker is no
+later and no poorer, so it can copy whatever this one would do.
+"""
 
 import numpy as np
-from numba import njit
 
-from solver.outcome import Impossible, Outcome, Solved, Unfinished
-from solver.puzzle import EXIT, START, WALL, Goal, Puzzle
+from solver.outcome import Impossible, Outcome, Solved
+from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel, scatter
+from solver.search.flood import clear, flood, move_of, turn
+from solver.search.survey import GIVES, NEEDS, Board, worth
 from solver.watch import CANCELLED, STATES, Watch
 
-MOST_STATES = 20_000_000
+NAME = "cells"
+
+# `link` is the state below on a stack while this one waits, and afterwards the one before it at its cell.
+# `alike` is the next state in its hash bucket.
+_STATE = np.dtype([("held", "i8"), ("cell", "i4"), ("parent", "i4"), ("link", "i4"), ("alike", "i4")])
+STATE_BYTES = _STATE.itemsize + 3
+
+_RECENT = 64
+"""How many of a cell's states a new one is compared with. Past these, only an equal one is looked for."""
 
 
-def search(puzzle: Puzzle, watch: Watch) -> Outcome:
-    limit = 1 << 60 if puzzle.max_steps is None else puzzle.max_steps
-    values = np.array(puzzle.values, np.int64)
-    score, moves = _search(puzzle.grid, values, limit, puzzle.goal is Goal.KEYS, watch.flags)
-    watch.check()
-    if score < 0:
-        return Impossible("cells") if score == -1 else Unfinished("cells")
-    return Solved(moves.tobytes().decode(), score, "cells")
+def search(board: Board, watch: Watch, room: int) -> Outcome | None:
+    """None if `room` bytes are too few."""
+    tiles, stride, landmarks, ends, items, required, _, values, limit, scratch = board
+    most = room // STATE_BYTES
+    states, moves = np.empty(most, _STATE), np.empty(most, np.uint8)
+    buckets = np.zeros(most // 2, np.int32)
+    steps, score = _search(
+        tiles, stride, landmarks, ends, items, required, values, limit,
+        scratch, states, buckets, moves, watch.flags,
+    )  # fmt: skip
+    if steps >= 0:
+        return Solved(moves[:steps].tobytes().decode(), score, NAME)
+    return Impossible(NAME) if steps == NO_ROUTE else None
 
 
-@njit(cache=True, nogil=True)
-def _search(grid, values, limit, wants_keys, flags):
-    rows, columns = grid.shape
-    start = keys = most = 0
-    for cell, tile in enumerate(grid.ravel()):
-        if tile == START:
-            start = cell
-        elif 97 <= tile < 123:
-            keys |= 1 << (tile - 97)
-    for value in values:
-        most += value
-    queue = [(start, 0, 0, 0, 0)]
-    seen = {(start, 0)}
-    best, end, head = -1, 0, 0
-    while head < len(queue) and best < most and limit >= 0 and not flags[CANCELLED]:
-        if len(queue) > MOST_STATES:
-            return -2, np.empty(0, np.uint8)
-        flags[STATES] = head
-        cell, held, steps, score, _ = queue[head]
-        row, column = divmod(cell, columns)
-        if score > best and (held & keys == keys if wants_keys else grid[row, column] == EXIT):
-            best, end = score, head
-        for r, c in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
-            if steps < limit and 0 <= r < rows and 0 <= c < columns:
-                tile, after, gain = np.int64(grid[r, c]), held, 0
-                if tile == WALL or (65 <= tile < 91 and not held >> (tile - 65) & 1):
-                    continue
-                if 97 <= tile < 123:
-                    after |= 1 << (tile - 97)
-                if tile >= 128:
-                    after |= 1 << (tile - 102)
-                    gain = values[tile - 128] if after != held else 0
-                if (r * columns + c, after) not in seen:
-                    seen.add((r * columns + c, after))
-                    queue.append((r * columns + c, after, steps + 1, score + gain, head))
-        head += 1
-    moves = np.empty(queue[end][2], np.uint8)
-    for index in range(len(moves) - 1, -1, -1):
-        hop = queue[end][0] - queue[queue[end][4]][0]
-        moves[index] = 68 if hop == columns else 85 if hop == -columns else 82 if hop == 1 else 76
-        end = queue[end][4]
-    return best, moves
+@kernel
+def _search(
+    tiles: Array,
+    stride: int,
+    landmarks: Array,
+    ends: Array,
+    items: int,
+    required: int,
+    values: Array,
+    limit: int,
+    scratch: Array,
+    states: Array,
+    buckets: Array,
+    moves: Array,
+    flags: Array,
+) -> tuple[int, int]:
+    """The best route's steps and score."""
+    to_end, latest = scratch[0], scratch[1]
+    clear(to_end, tiles)
+    flood(to_end, ends, stride, limit, scratch[2])
+    for cell in range(len(latest)):
+        latest[cell] = -1
+    first = states[0]
+    first.held, first.cell, first.parent, first.link = 0, landmarks[0], 0, -1
+    count, estimate, full_score = 1, to_end[landmarks[0]], worth(items, values)
+    best, best_steps, best_score = 0, NO_ROUTE, -1
+    # A step adds 0, 1 or 2 to the estimate, so the queue is three stacks.
+    now, soon, later = 0, -1, -1
+    while estimate <= limit and (now >= 0 or soon >= 0 or later >= 0):
+        if now < 0:
+            now, soon, later, estimate = soon, later, -1, estimate + 1
+            continue
+        index, state = now, states[now]
+        now, cell, held = state.link, state.cell, state.held
+        if _outdone(index, latest[cell], states, buckets):
+            continue
+        state.link, latest[cell] = latest[cell], index
+        if to_end[cell] == 0 and held & required == required:
+            score = worth(held, values)
+            if score > best_score:
+                best, best_steps, best_score = index, estimate, score
+                if score == full_score:
+                    break
+        flags[STATES] += 1
+        if count + 4 > len(states) or flags[CANCELLED]:
+            return GAVE_UP, 0
+        hop = cell - states[state.parent].cell if index else 1
+        for _ in range(4):
+            hop = turn(hop, stride)  # Straight on comes last, and so is tried first.
+            onto = cell + hop
+            tile, rise = tiles[onto], 1 + to_end[onto] - to_end[cell]
+            if NEEDS[tile] & ~held or estimate + rise > limit:
+                continue
+            if latest[onto] >= 0 and not held & ~states[latest[onto]].held:
+                continue
+            after = states[count]
+            after.held, after.cell, after.parent = held | GIVES[tile], onto, index
+            if rise == 0:
+                after.link, now = now, count
+            elif rise == 1:
+                after.link, soon = soon, count
+            else:
+                after.link, later = later, count
+            count += 1
+    for step in range(best_steps - 1, -1, -1):
+        state = states[best]
+        best = state.parent
+        moves[step] = move_of(state.cell - states[best].cell)
+    return best_steps, best_score
+
+
+@helper
+def _outdone(index: int, earlier: int, states: Array, buckets: Array) -> bool:
+    """Whether a state need not go on, given the `earlier` ones at its cell."""
+    state = states[index]
+    for _ in range(_RECENT):
+        if earlier < 0:
+            return False
+        if not state.held & ~states[earlier].held:
+            return True
+        earlier = states[earlier].link
+    bucket = scatter(state.held * 2_000_003 + state.cell, len(buckets))
+    other = buckets[bucket]
+    while other:
+        if states[other].held == state.held and states[other].cell == state.cell:
+            return True
+        other = states[other].alike
+    state.alike, buckets[bucket] = buckets[bucket], index
+    return False

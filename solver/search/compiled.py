@@ -1,0 +1,58 @@
+"""How this folder's functions are compiled.
+
+They release the GIL and never allocate. Python hands them their arrays, so it can count the memory, and
+numba can leave out reference counting, which makes them quicker to run and to compile.
+"""
+
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+NO_ROUTE, GAVE_UP = -1, -2
+"""What a kernel returns in place of a count. It gives up when its arrays are full, and when cancelled."""
+
+lowest_bit: Callable[[int], int] = trailing_zeros
+
+_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def _edition() -> str:
+    """Changes with anything that compiled code is made from."""
+    folder = Path(__file__).parent
+    sources = [*sorted(folder.glob("*.py")), folder.parent / "puzzle.py", folder.parent / "watch.py"]
+    text = b"".join(source.read_bytes() for source in sources)
+    return f"{zlib.crc32(text, bool(numba.config.BOUNDSCHECK)):08x}"
+
+
+_EDITION = _edition()
+
+
+def kernel(function: Function) -> Function:
+    """Called from Python. Compiled on its first call, and kept on disk where a folder can be written."""
+    # numba names its cache after the function, and alone would miss a change to a helper in another file.
+    function.__qualname__ += f"_{_EDITION}"
+    compiled = numba.njit(**_OPTIONS)(function)
+    with suppress(RuntimeError):
+        compiled.enable_caching()
+    return cast(Function, compiled)
+
+
+def helper(function: Function) -> Function:
+    """Called only from compiled code."""
+    return cast(Function, numba.njit(**_OPTIONS, no_cpython_wrapper=True, forceinline=True)(function))
+
+
+@helper
+def scatter(key: int, buckets: int) -> int:
+    """A hash of `key`, below `buckets`."""
+    mixed = (key ^ key >> 29) * 0x2545F4914F6CDD1D
+    return (mixed >> 32 & 0x7FFFFFFF) * buckets >> 31

@@ -1,0 +1,70 @@
+"""Breadth-first distances over the board, and the walk back down them.
+
+A *field* holds each cell's steps to the nearest source: -1 where nobody may stand, FAR where not reached.
+Indices are cast to unsigned in the hot loops, which spares numba its test for negative ones.
+"""
+
+import numpy as np
+
+from solver.puzzle import WALL
+from solver.search.compiled import Array, helper
+from solver.search.survey import FAR
+
+UP, DOWN, LEFT, RIGHT = b"UDLR"
+
+
+@helper
+def clear(field: Array, tiles: Array) -> None:
+    """Ready for a flood that passes every door."""
+    for cell in range(len(tiles)):
+        field[cell] = -1 if tiles[cell] == WALL else FAR
+
+
+@helper
+def flood(field: Array, sources: Array, stride: int, farthest: int, queue: Array) -> None:
+    """Fill a cleared field, out to `farthest` steps."""
+    head, tail = 0, len(sources)
+    for index in range(tail):
+        queue[index] = sources[index]
+        field[sources[index]] = 0
+    while head < tail:
+        cell = queue[np.uint64(head)]
+        head += 1
+        steps = field[np.uint64(cell)] + 1
+        if steps > farthest:
+            break
+        tail = _reach(cell - 1, steps, field, queue, tail)
+        tail = _reach(cell + 1, steps, field, queue, tail)
+        tail = _reach(cell - stride, steps, field, queue, tail)
+        tail = _reach(cell + stride, steps, field, queue, tail)
+
+
+@helper
+def _reach(cell: int, steps: int, field: Array, queue: Array, tail: int) -> int:
+    """Has no branch, because the processor cannot guess where a maze has its walls."""
+    known: int = field[np.uint64(cell)]
+    field[np.uint64(cell)] = steps if known > steps else known
+    queue[np.uint64(tail)] = cell
+    return tail + (known > steps)
+
+
+@helper
+def turn(hop: int, stride: int) -> int:
+    """The next of the four ways to step, clockwise."""
+    return stride if hop == 1 else -1 if hop == stride else -stride if hop == -1 else 1
+
+
+@helper
+def move_of(hop: int) -> int:
+    return RIGHT if hop == 1 else LEFT if hop == -1 else DOWN if hop > 0 else UP
+
+
+@helper
+def descend(field: Array, cell: int, stride: int, moves: Array, done: int) -> None:
+    """Write the moves from `cell` to a source after the first `done`, turning only where it must."""
+    hop, steps = 1, field[cell]
+    for step in range(steps):
+        while field[cell + hop] != steps - step - 1:
+            hop = turn(hop, stride)
+        cell += hop
+        moves[done + step] = move_of(hop)

@@ -1,0 +1,57 @@
+"""The one memory limit that every search in the process shares.
+
+A search is given a fixed room. If that proves too small it starts again in a larger one, and the largest
+is so large that only one search has it at a time. A search whose room is not free waits its turn, so what
+else is running can delay an answer but never change it.
+"""
+
+import threading
+from collections.abc import Callable
+from typing import TypeVar
+
+from solver.watch import Watch
+
+Result = TypeVar("Result")
+
+LIMIT = 1900 << 20
+LARGEST_ROOM = 1650 << 20
+"""Leaves enough that the board being edited is still solved beside a search that has this much."""
+
+_PETTY = 1 << 20
+"""A room this small is not worth a lock."""
+GROWTH = 5
+
+_changed = threading.Condition()
+_taken = 0
+
+
+def within(room: int, attempt: Callable[[int], Result | None], watch: Watch) -> Result | None:
+    """Call `attempt` with the bytes that it may use. It returns None if they were too few."""
+    global _taken
+    if room <= _PETTY:
+        result = attempt(room)
+    else:
+        room = min(room, LARGEST_ROOM)
+        with _changed:
+            while _taken + room > LIMIT:
+                watch.check()
+                _changed.wait(0.02)
+            _taken += room
+        try:
+            result = attempt(room)
+        except MemoryError:
+            result = None
+        finally:
+            with _changed:
+                _taken -= room
+                _changed.notify_all()
+    if result is None:
+        watch.check()
+    return result
+
+
+def growing(room: int, attempt: Callable[[int], Result | None], watch: Watch) -> Result | None:
+    """Try ever larger rooms, from this one up. None if the largest is too small."""
+    while (result := within(room, attempt, watch)) is None and room < LARGEST_ROOM:
+        room *= GROWTH
+    return result
