@@ -63,7 +63,7 @@ def size_fault(puzzle: Puzzle) -> str | None:
     if len(puzzle.tiles) <= MAX_CELLS:
         return None
     return tr(
-        "This board is too large to show: it has {count} cells, and the search can be watched on up to {most}.",
+        "This board is too large to show: it has {count} cells, and the search is shown on up to {most}.",
         count=len(puzzle.tiles),
         most=MAX_CELLS,
     )

@@ -1,0 +1,212 @@
+"""The Why tab: the explanation, sentence by sentence as it is found, and its marks on the board."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QEvent, QSize, Qt, Signal, Slot
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from editor.insight.page import Page, Result, button, draft_notice, paragraph
+from editor.insight.stair_chart import StairChart
+from editor.painting.lanes import Lanes
+from editor.painting.scene import Scene, Tone
+from editor.painting.theme import theme_for
+from editor.painting.tiles import tile_icon
+from editor.worker import Worker
+from solver import rules
+from solver.analysis.remarks import Remark, about_stairs, remarks
+from solver.analysis.stairs import Staircase, climb
+from solver.analysis.verdict import Verdict, verdict
+from solver.analysis.wording import limit_name, limit_number
+from solver.language import tr
+from solver.outcome import Solved
+from solver.puzzle import JEWELS, Cell, Puzzle
+from solver.route import Route
+from solver.watch import Watch
+
+MOST_RINGS = 2000
+"""Past this many the blocking doors are lit instead, as a ring on each would slow the painting."""
+
+
+class WhyPage(Page):
+    limit_requested = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._result: Result | None = None
+        self._scene: Scene | None = None
+        self._remarks: list[Remark] = []
+        self._better_limit = 0
+        self._stopped = False
+        self.worker = Worker(self)
+        self._route_worker = Worker(self)
+
+        self.verdict = paragraph(bold=True)
+        self.details = paragraph()
+        self.list = QListWidget()
+        self.list.setAccessibleName(tr("Doors, keys and jewels"))
+        self.list.setWordWrap(True)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.list.setIconSize(QSize(22, 22))
+        self.list.setSpacing(2)
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.itemSelectionChanged.connect(self._show_scene)
+        self.chart = StairChart()
+        self.chart_note = paragraph()
+        self.raiser = button("", lambda: self.limit_requested.emit(self._better_limit))
+        self.status = paragraph()
+        self.status.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.canceller = button(tr("Cancel"), self.stop)
+        self.resumer = button(tr("Start again"), self.resume)
+
+        self.column.addWidget(self.verdict)
+        self.column.addWidget(self.details)
+        self.column.addWidget(self.list, 1)
+        for widget in (self.chart, self.chart_note, self.raiser):
+            self.column.addWidget(widget)
+        self.column.addStretch()
+        self.add_row(self.status, self.canceller, self.resumer)
+        self.leave()
+
+    def show_result(self, result: Result) -> None:
+        self.leave()
+        self._result = result
+        if result.outcome is None:
+            self.verdict.setText(draft_notice(result.puzzle) or tr("Waiting for the answer…"))
+        else:
+            self.worker.start(partial(self._analyse, result), lambda _: self._show_status())
+            self._show_status()
+
+    def resume(self) -> None:
+        if self._stopped and self._result:
+            self.show_result(self._result)
+
+    def stop(self) -> bool:
+        if self.worker.busy:
+            self.worker.cancel()
+            self._stopped = True
+            self._show_status()
+            return True
+        chosen = bool(self.list.selectedItems())
+        self.list.clearSelection()
+        return chosen
+
+    def leave(self) -> None:
+        self.worker.cancel()
+        self._route_worker.cancel()
+        scene, self._scene, self._stopped = self._scene, None, False
+        self.list.clear()
+        self._remarks.clear()
+        self.verdict.clear()
+        for widget in (self.details, self.list, self.chart, self.chart_note, self.raiser):
+            widget.hide()
+        self._show_status()
+        if scene:
+            self.scene_changed.emit(None)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._set_icons()
+
+    def _analyse(self, result: Result, watch: Watch) -> None:
+        """Runs in the worker, and posts each part as it is found."""
+        puzzle, format, outcome, _ = result
+        assert outcome
+        found = verdict(puzzle, format, outcome, watch)
+        self.worker.post(watch, partial(self._show_verdict, puzzle, found))
+        self.worker.post(watch, partial(self._set_scene, _marks(result, found)))
+        for remark in remarks(puzzle, outcome, found, watch):
+            self.worker.post(watch, partial(self._add_remark, remark))
+        if isinstance(found.shortest, Solved) and puzzle.present(JEWELS):
+            staircase = None
+            for staircase in climb(puzzle, outcome, found.shortest.steps, watch):
+                self.worker.post(watch, partial(self.chart.plot, staircase, format, puzzle.max_steps))
+            if staircase:
+                self.worker.post(watch, partial(self._conclude_chart, result, staircase))
+
+    def _show_verdict(self, puzzle: Puzzle, found: Verdict) -> None:
+        self.verdict.setText(found.text)
+        self.details.setText(" ".join(found.details))
+        self.details.setVisible(bool(found.details))
+        if isinstance(found.shortest, Solved) and not rules.within_limit(puzzle, found.shortest.steps):
+            self._offer_limit(found.shortest.steps)
+
+    def _conclude_chart(self, result: Result, staircase: Staircase) -> None:
+        self.chart_note.setText(" ".join(about_stairs(result.puzzle, result.format, staircase)))
+        self.chart_note.setVisible(bool(self.chart_note.text()))
+        if above := staircase.next_above(result.puzzle.max_steps):
+            self._offer_limit(above.first)
+
+    def _offer_limit(self, max_steps: int) -> None:
+        assert self._result
+        self._better_limit = max_steps
+        name, number = limit_name(self._result.format), limit_number(self._result.format, max_steps)
+        self.raiser.setText(
+            tr("Raise the limit to {name} = {number}", name=name, number=number)
+            if name
+            else tr("Raise the limit to {number}", number=max_steps)
+        )
+        self.raiser.show()
+
+    def _add_remark(self, remark: Remark) -> None:
+        self._remarks.append(remark)
+        self.list.addItem(QListWidgetItem(remark.text))
+        self._set_icons(len(self._remarks) - 1)
+        self.list.show()
+        if self._scene and remark.missed:
+            self._set_scene(replace(self._scene, lit_tiles=self._scene.lit_tiles | {remark.missed}))
+
+    def _set_icons(self, first: int = 0) -> None:
+        for row, remark in enumerate(self._remarks[first:], first):
+            if remark.tiles:
+                self.list.item(row).setIcon(tile_icon(remark.tiles[0], theme_for(self.palette())))
+
+    def _set_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        if not self.list.selectedItems():
+            self._show_scene()
+
+    @Slot()
+    def _show_scene(self) -> None:
+        """The marks of the chosen sentence, or else of them all."""
+        self._route_worker.cancel()
+        if not self._scene:
+            return
+        if not (chosen := self.list.selectedItems()):
+            self.scene_changed.emit(self._scene)
+            return
+        remark, puzzle = self._remarks[self.list.row(chosen[0])], self._scene.puzzle
+        scene = replace(self._scene, lit_tiles=frozenset(remark.tiles))
+        self.scene_changed.emit(scene)
+        if remark.tiles:
+            self.cell_focused.emit(Cell(*divmod(puzzle.tiles.index(remark.tiles[0]), puzzle.columns)))
+        if route := remark.route:
+            self._route_worker.start(lambda _: _with_route(scene, route), self.scene_changed.emit)
+
+    def _show_status(self) -> None:
+        self.status.setText(tr("Stopped.") if self._stopped else tr("Working…"))
+        self.status.setVisible(self.worker.busy or self._stopped)
+        self.canceller.setVisible(self.worker.busy)
+        self.resumer.setVisible(self._stopped)
+
+
+def _marks(result: Result, found: Verdict) -> Scene:
+    scene = Scene(result.puzzle, result.lanes)
+    if obstacle := found.obstacle:
+        doors = np.argwhere(obstacle.blocking)
+        scene = replace(scene, shaded=obstacle.reached.tobytes(), lit_tiles=frozenset(obstacle.lost))
+        if len(doors) > MOST_RINGS:
+            return replace(scene, lit_tiles=scene.lit_tiles | {lock.door for lock in obstacle.locks})
+        return replace(scene, marked=frozenset(Cell(*door) for door in doors.tolist()))
+    if isinstance(found.shortest, Solved) and not rules.within_limit(result.puzzle, found.shortest.steps):
+        return _with_route(scene, found.shortest)
+    return scene
+
+
+def _with_route(scene: Scene, route: Solved) -> Scene:
+    tone = Tone.BEST if rules.within_limit(scene.puzzle, route.steps) else Tone.LATE
+    return replace(scene, lanes=Lanes(Route(scene.puzzle, route.moves)), tone=tone)

@@ -1,0 +1,50 @@
+"""The jewels that the best route leaves behind, and why."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solver import rules
+from solver.analysis.reach import tiles_in
+from solver.analysis.variants import lettered, replaced
+from solver.outcome import Solved
+from solver.puzzle import JEWELS, Puzzle, Tile
+from solver.route import Route
+from solver.search import reachable, solve
+from solver.watch import Watch
+
+
+class Reason(Enum):
+    OUT_OF_REACH = auto()
+    WORTHLESS = auto()
+    TOO_FAR = auto()
+    """Even a route that fetches nothing else passes the limit."""
+    OUTBID = auto()
+    """It fits the limit, but no haul that includes it is better."""
+    UNKNOWN = auto()
+    """The search for a route to it did not finish."""
+
+
+class LeftBehind(NamedTuple):
+    jewel: Tile
+    reason: Reason
+    errand: Solved | None = None
+    """The shortest route that takes it and meets the goal."""
+
+
+def left_behind(puzzle: Puzzle, best: Solved, watch: Watch) -> Iterator[LeftBehind]:
+    taken = lettered(JEWELS, Route(puzzle, best.moves).position_at(best.steps).jewels)
+    left = [jewel for jewel in puzzle.present(JEWELS) if jewel not in taken]
+    found = tiles_in(puzzle, reachable(puzzle)) if left else set()
+    for jewel in left:
+        watch.check()
+        alone = replaced(puzzle, set(JEWELS) - {jewel})._replace(max_steps=None)
+        if jewel not in found:
+            yield LeftBehind(jewel, Reason.OUT_OF_REACH)
+        elif not puzzle.values[JEWELS.index(jewel)]:
+            yield LeftBehind(jewel, Reason.WORTHLESS)
+        elif isinstance(errand := solve(alone, watch), Solved):
+            fits = rules.within_limit(puzzle, errand.steps)
+            yield LeftBehind(jewel, Reason.OUTBID if fits else Reason.TOO_FAR, errand)
+        else:
+            yield LeftBehind(jewel, Reason.UNKNOWN)

@@ -1,0 +1,64 @@
+"""The shortest route whatever the limit, and what each key does for it."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from solver.analysis.variants import replaced, unhurried
+from solver.outcome import Impossible, Outcome, Solved
+from solver.puzzle import DOORS, EXIT, JEWELS, KEYS, Puzzle, Tile
+from solver.route import Route
+from solver.search import reachable, solve
+from solver.watch import Watch
+
+
+class Role(Enum):
+    REQUIRED = "required"
+    SHORTCUT = "shortcut"
+    SPARE = "spare"
+    UNKNOWN = "unknown"
+    """The search without the key did not finish."""
+
+
+class KeyRole(NamedTuple):
+    key: Tile
+    role: Role
+    detour: Solved | None = None
+    """For a shortcut, the shortest route without it."""
+
+
+def shortest_route(puzzle: Puzzle, outcome: Outcome, watch: Watch) -> Outcome:
+    """With the limit lifted and jewels ignored. `outcome` is the puzzle's own, and often says it."""
+    if isinstance(outcome, Solved) and not outcome.score:
+        return outcome
+    if puzzle.max_steps is None and (isinstance(outcome, Impossible) or not puzzle.present(JEWELS)):
+        return outcome
+    return solve(unhurried(puzzle), watch)
+
+
+def key_roles(puzzle: Puzzle, shortest: Outcome, watch: Watch) -> Iterator[KeyRole]:
+    """For a puzzle whose goal is the exit, in letter order; nothing if no exit can be reached."""
+    keys = puzzle.present(KEYS)
+    if not keys or isinstance(shortest, Impossible):
+        return
+    puzzle = unhurried(puzzle)
+    if isinstance(shortest, Solved):
+        crossed = set(puzzle.grid.ravel()[Route(puzzle, shortest.moves).places].tobytes())
+    elif not _can_leave(puzzle):
+        return
+    for key in keys:
+        watch.check()
+        without = replaced(puzzle, [key])
+        if isinstance(shortest, Solved) and DOORS[KEYS.index(key)] not in crossed:
+            yield KeyRole(key, Role.SPARE)
+        elif not _can_leave(without):
+            yield KeyRole(key, Role.REQUIRED)
+        elif isinstance(shortest, Solved) and isinstance(detour := solve(without, watch), Solved):
+            longer = detour.steps > shortest.steps
+            yield KeyRole(key, Role.SHORTCUT, detour) if longer else KeyRole(key, Role.SPARE)
+        else:
+            yield KeyRole(key, Role.UNKNOWN)
+
+
+def _can_leave(puzzle: Puzzle) -> bool:
+    return bool(EXIT in puzzle.grid[reachable(puzzle)])

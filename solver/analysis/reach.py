@@ -1,0 +1,117 @@
+"""Why the goal cannot be met in any number of steps."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.analysis.variants import replaced
+from solver.puzzle import DOORS, EXIT, KEYS, START, WALL, Goal, Puzzle, Tile
+from solver.search import reachable
+from solver.shapes import Mask
+from solver.watch import Watch
+
+
+class Cause(Enum):
+    NO_EXIT = auto()
+    WALLED_OFF = auto()
+    """Opening every door would not help."""
+    LOCKED_OUT = auto()
+
+
+class Whereabouts(Enum):
+    MISSING = auto()
+    WALLED_IN = auto()
+    BEHIND_OWN_DOOR = auto()
+    BEHIND_OTHER_DOORS = auto()
+
+
+class Lock(NamedTuple):
+    """A door letter that blocks the way, and where its key is."""
+
+    door: Tile
+    key_is: Whereabouts
+    behind: tuple[Tile, ...] = ()
+    """The other blocking doors that every way to the key passes; none, if it has a choice of doors."""
+
+    @property
+    def key(self) -> Tile:
+        return KEYS[DOORS.index(self.door)]
+
+
+class Obstacle(NamedTuple):
+    cause: Cause
+    reached: Mask
+    lost: tuple[Tile, ...]
+    """The exit, or the keys that the goal wants, which the cause keeps from the walker."""
+    blocking: Mask
+    """The locked doors on the rim of `reached` that lead to the goal, or to a key on the way to it."""
+    locks: tuple[Lock, ...] = ()
+
+
+def tiles_in(puzzle: Puzzle, cells: Mask) -> set[Tile]:
+    return set(np.flatnonzero(np.bincount(puzzle.grid[cells])).tolist())
+
+
+def find_obstacle(puzzle: Puzzle, watch: Watch) -> Obstacle:
+    """For a puzzle that is impossible even with no limit."""
+    reached = reachable(puzzle)
+    nowhere = np.zeros_like(reached)
+    if puzzle.goal is Goal.EXIT and EXIT not in puzzle.tiles:
+        return Obstacle(Cause.NO_EXIT, reached, (), nowhere)
+    wanted = {EXIT} if puzzle.goal is Goal.EXIT else set(puzzle.present(KEYS))
+    within_walls = _found_past(puzzle, DOORS)
+    if walled_off := wanted - within_walls:
+        return Obstacle(Cause.WALLED_OFF, reached, tuple(sorted(walled_off)), nowhere)
+    found = tiles_in(puzzle, reached)
+    lost = wanted - found
+    blocking = _rim(reached) & _leading_to(puzzle, lost, reached, found, watch)
+    locks = _locks(puzzle, sorted(tiles_in(puzzle, blocking)), within_walls, watch)
+    return Obstacle(Cause.LOCKED_OUT, reached, tuple(sorted(lost)), blocking, locks)
+
+
+def _found_past(puzzle: Puzzle, open_doors: Iterable[Tile]) -> set[Tile]:
+    """The tiles within reach if these doors stood open and the others never opened."""
+    return tiles_in(puzzle, reachable(replaced(replaced(puzzle, open_doors), DOORS, WALL)))
+
+
+def _rim(cells: Mask) -> Mask:
+    beside = np.zeros_like(cells)
+    beside[1:] |= cells[:-1]
+    beside[:-1] |= cells[1:]
+    beside[:, 1:] |= cells[:, :-1]
+    beside[:, :-1] |= cells[:, 1:]
+    return beside & ~cells
+
+
+def _leading_to(puzzle: Puzzle, lost: set[Tile], reached: Mask, found: set[Tile], watch: Watch) -> Mask:
+    """The unreached rooms that hold a lost tile, or the key of a door in such a room."""
+    beyond = replaced(puzzle.with_grid(np.where(reached, np.uint8(WALL), puzzle.grid)), DOORS)
+    while True:
+        watch.check()
+        rooms = reachable(replaced(beyond, lost, START))
+        keys = {KEYS[DOORS.index(tile)] for tile in tiles_in(puzzle, rooms) if tile in DOORS} - found
+        if keys <= lost:
+            return rooms
+        lost = lost | keys
+
+
+def _locks(puzzle: Puzzle, doors: list[Tile], within_walls: set[Tile], watch: Watch) -> tuple[Lock, ...]:
+    found_avoiding = {}
+    for door in doors:
+        watch.check()
+        found_avoiding[door] = _found_past(puzzle, set(DOORS) - {door})
+
+    def lock(door: Tile) -> Lock:
+        key = KEYS[DOORS.index(door)]
+        if key not in puzzle.tiles:
+            return Lock(door, Whereabouts.MISSING)
+        if key not in within_walls:
+            return Lock(door, Whereabouts.WALLED_IN)
+        behind = tuple(other for other in doors if key not in found_avoiding[other])
+        if door in behind:
+            return Lock(door, Whereabouts.BEHIND_OWN_DOOR)
+        return Lock(door, Whereabouts.BEHIND_OTHER_DOORS, behind)
+
+    return tuple(map(lock, doors))

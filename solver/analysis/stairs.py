@@ -1,0 +1,127 @@
+"""The best score against the step limit, which rises like a staircase.
+
+A solve with limit L that scores S in n steps proves that S is the best score for every limit from n to L.
+So each solve at n - 1 finds the next stair down, and whatever has been found is exact. With many jewels
+the stairs are too many, or too slow, to find them all, and the gaps that are left say so.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from solver.outcome import Outcome, Solved, Unfinished
+from solver.puzzle import JEWELS, KEYS, Puzzle
+from solver.search import solve
+from solver.watch import Cancelled, Watch
+
+# Up to the judges' sizes a solve is quick and the staircase is always whole. Past them it has an allowance.
+LIGHT_ITEMS, LIGHT_CELLS = 10, 2500
+SECONDS_IN_ALL, SECONDS_PER_SOLVE = 8.0, 2.0
+SCATTERED_SOLVES = 24
+
+
+class Stair(NamedTuple):
+    first: int
+    last: int | None
+    """The score is known to be the best for the limits from `first` to `last`, or to no end."""
+    score: int
+
+
+class Staircase(NamedTuple):
+    stairs: tuple[Stair, ...]
+    """Lowest first. Below the lowest there is no route."""
+
+    @property
+    def gaps(self) -> list[range]:
+        """The limits between stairs whose best score is not known."""
+        between = (range((low.last or 0) + 1, high.first) for low, high in pairwise(self.stairs))
+        return [gap for gap in between if gap]
+
+    @property
+    def whole(self) -> bool:
+        return self.stairs[-1].last is None and not self.gaps
+
+    def stair_at(self, limit: int) -> Stair | None:
+        below = [stair for stair in self.stairs if stair.first <= limit]
+        return below[-1] if below and (below[-1].last is None or limit <= below[-1].last) else None
+
+    def next_above(self, limit: int | None) -> Stair | None:
+        """The nearest known stair that a higher limit would reach."""
+        return next((stair for stair in self.stairs if limit is not None and stair.first > limit), None)
+
+    def knowing(self, limit: int | None, best: Solved) -> "Staircase":
+        stairs = {stair.first: stair for stair in self.stairs}
+        old = stairs.get(best.steps)
+        if old is None or limit is None or (old.last is not None and old.last < limit):
+            stairs[best.steps] = Stair(best.steps, limit, best.score)
+        return Staircase(tuple(stairs[first] for first in sorted(stairs)))
+
+
+def climb(puzzle: Puzzle, outcome: Outcome, steps_needed: int, watch: Watch) -> Iterator[Staircase]:
+    """The staircase as it fills in, once after each solve."""
+    items = len(puzzle.present(JEWELS)) + len(puzzle.present(KEYS))
+    light = items <= LIGHT_ITEMS and len(puzzle.tiles) <= LIGHT_CELLS
+    deadline = time.monotonic() + SECONDS_IN_ALL
+    attempt: Callable[[Puzzle], Outcome] = (
+        partial(solve, watch=watch) if light else partial(_solve_in_time, deadline, watch)
+    )
+
+    lowest = attempt(puzzle._replace(max_steps=steps_needed))
+    if not isinstance(lowest, Solved):
+        return
+    known = Staircase(()).knowing(steps_needed, lowest)
+    if isinstance(outcome, Solved):
+        known = known.knowing(puzzle.max_steps, outcome)
+    yield known
+
+    top = known.stairs[-1].last
+    for limit in () if top is None else (None, top + top // 2 + 2, top + top // 8 + 2):
+        if isinstance(best := attempt(puzzle._replace(max_steps=limit)), Solved):
+            yield (known := known.knowing(limit, best))
+            break
+
+    # Where time may run out, the first solves are scattered so that the whole shape shows.
+    scattered = 0 if light else SCATTERED_SOLVES
+    too_hard = known.stairs[-1].first
+    while gaps := [gap for gap in known.gaps if gap[-1] < too_hard]:
+        gap = max(gaps, key=len)
+        limit = gap[len(gap) // 2] if scattered > 0 else gap[-1]
+        scattered -= 1
+        if isinstance(best := attempt(puzzle._replace(max_steps=limit)), Solved):
+            yield (known := known.knowing(limit, best))
+        else:
+            too_hard = limit
+
+
+def _solve_in_time(deadline: float, watch: Watch, puzzle: Puzzle) -> Outcome:
+    watch.check()
+    seconds = min(SECONDS_PER_SOLVE, deadline - time.monotonic())
+    if seconds <= 0:
+        return Unfinished()
+    try:
+        with _timed(watch, seconds) as timed:
+            return solve(puzzle, timed)
+    except Cancelled:
+        watch.check()
+        return Unfinished()
+
+
+@contextmanager
+def _timed(watch: Watch, seconds: float) -> Iterator[Watch]:
+    """A watch that is cancelled along with `watch`, or when the time is up."""
+    timed, over, end = Watch(), threading.Event(), time.monotonic() + seconds
+
+    def guard() -> None:
+        while not (over.wait(0.02) or watch.cancelled or time.monotonic() > end):
+            continue
+        timed.cancel()
+
+    threading.Thread(target=guard, daemon=True).start()
+    try:
+        yield timed
+    finally:
+        over.set()

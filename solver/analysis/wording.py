@@ -1,0 +1,28 @@
+"""Phrases that several explanations share."""
+
+from collections.abc import Iterable
+
+from solver.formats import Format
+from solver.language import tr
+from solver.puzzle import Tile, letter_of
+
+
+def letters(tiles: Iterable[Tile]) -> str:
+    return ", ".join(map(letter_of, tiles))
+
+
+def limit_number(format: Format, max_steps: int) -> int:
+    """The limit as the file writes it."""
+    return max_steps + format.strict_limit
+
+
+def limit_name(format: Format) -> str | None:
+    """The judge's own letter for the limit."""
+    return None if format.name == "keymaze" else format.limit_name
+
+
+def limit_text(format: Format, max_steps: int) -> str:
+    name = limit_name(format)
+    if name:
+        return f"{name} = {limit_number(format, max_steps)}"
+    return tr("a limit of {number}", number=max_steps)
