@@ -8,6 +8,7 @@ from solver.formats.catalogue import FORMATS
 from solver.formats.errors import Lossy, ReadError
 from solver.formats.format import Bounds, Format
 from solver.formats.reading import MAX_FILE_BYTES, Reading, decode, load, read, read_bytes, read_stream
+from solver.formats.tidy import excerpt
 from solver.formats.writing import case_text, first_holding, solutions_json, write
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Reading",
     "case_text",
     "decode",
+    "excerpt",
     "first_holding",
     "load",
     "read",

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 from solver.formats.scanner import Scanner
@@ -83,16 +84,16 @@ class Format(ABC):
         """The limit that a file's number means."""
         return None if number == self.no_limit else number - self.strict_limit
 
-    def answers(self, outcomes: Sequence[Outcome]) -> str:
-        """The judge's output."""
+    def answers(self, outcomes: Sequence[Outcome], first: int = 1) -> str:
+        """The judge's output, or the part of it that begins with case number `first`."""
         answers = ("Unfinished" if isinstance(each, Unfinished) else self.answer(each) for each in outcomes)
-        return self.join_answers(list(answers))
+        return "".join(map(self.answer_lines, count(first), answers))
 
     def answer(self, outcome: Outcome) -> str:
-        return str(outcome.steps) if isinstance(outcome, Solved) else "-1"
+        return str(len(outcome.moves)) if isinstance(outcome, Solved) else "-1"
 
-    def join_answers(self, answers: list[str]) -> str:
-        return "\n".join([*answers, ""])
+    def answer_lines(self, number: int, answer: str) -> str:
+        return answer + "\n"
 
     def refusal(self, puzzle: Puzzle) -> str | None:
         """Why this format cannot hold the puzzle."""

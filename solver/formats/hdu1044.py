@@ -63,8 +63,8 @@ class Hdu1044(Format):
     def answer(self, outcome: Outcome) -> str:
         return f"The best score is {outcome.score}." if isinstance(outcome, Solved) else "Impossible"
 
-    def join_answers(self, answers: list[str]) -> str:
-        return "\n".join(f"Case {number}:\n{answer}\n" for number, answer in enumerate(answers, 1))
+    def answer_lines(self, number: int, answer: str) -> str:
+        return "\n" * (number > 1) + f"Case {number}:\n{answer}\n"
 
 
 class _Cases:

@@ -91,8 +91,8 @@ class Keymaze(Format):
             return f"{outcome.steps} step{'s' * (outcome.steps != 1)}, score {outcome.score}"
         return "Impossible"
 
-    def join_answers(self, answers: list[str]) -> str:
-        return "".join(f"Case {number}: {answer}\n" for number, answer in enumerate(answers, 1))
+    def answer_lines(self, number: int, answer: str) -> str:
+        return f"Case {number}: {answer}\n"
 
 
 class _Fields:

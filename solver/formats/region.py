@@ -47,6 +47,6 @@ def read_region(text: str, format: Format) -> Puzzle:
         raise read_error(scanner, fault) from None
     if len(boards) != 1 or scanner.skipped:
         raise ReadError(tr("this text is not the rows of one board"))
-    region = Puzzle(boards[0].rows, boards[0].columns, boards[0].tiles)
+    region = Puzzle(boards[0].rows, boards[0].columns, boards[0].tiles, goal=spelling.goals[0])
     last = max(region.present(JEWELS), default=JEWELS.start - 1)
     return region._replace(values=(0,) * (last - JEWELS.start + 1))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from solver.formats import looks
 from solver.formats.errors import Fault, Stray
-from solver.formats.tidy import CHUNK
+from solver.formats.tidy import CHUNK, excerpt
 from solver.language import tr
 from solver.puzzle import MAX_NUMBER, MAX_SIDE, Puzzle
 from solver.watch import Watch
@@ -121,5 +121,5 @@ def amount(digits: bytes, offset: int) -> int:
     number = int(digits)
     if 0 <= number <= MAX_NUMBER:
         return number
-    written = digits[:24].decode() + "…" * (len(digits) > 24)
+    written = excerpt(digits.decode())
     raise Fault(offset, tr("{number} is out of range; values and limits run from 0 to 10^15", number=written))

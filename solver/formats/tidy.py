@@ -88,3 +88,8 @@ def _whole_lines(data: bytes, watch: Watch) -> Iterator[bytes]:
 def shown(text: bytes) -> str:
     """A stretch of tidied text, as a person would know it again."""
     return text.decode(errors="replace").replace("\v", "\ufffd").strip()
+
+
+def excerpt(text: str) -> str:
+    """Short enough to quote in a message."""
+    return text if len(text) <= 40 else text[:39] + "…"

@@ -1,0 +1,107 @@
+"""The `keymaze` command. Each subcommand is a module with `configure` and `run`, loaded only when named."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+SUBCOMMANDS = {
+    "solve": "print the judge's output",
+    "export": "write the answers, the route or a figure to a file",
+    "convert": "print the puzzles in another format",
+    "explain": "say why each answer is what it is",
+    "check": "list what the judge's own format forbids",
+    "generate": "print a random test file",
+    "stress": "look for an input that your program gets wrong",
+}
+EXAMPLES = """\
+examples:
+  keymaze                         open the editor
+  keymaze maze.txt                open a file in the editor
+  keymaze solve maze.txt          print the answers
+  keymaze solve --help            each subcommand has help and examples of its own
+
+exit status: 0 done, 1 a finding of check or stress, 2 bad input or usage, 3 unfinished"""
+
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        _prepare_streams()
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    # Leaving the ordinary way would wait for a compiler, or for threads that are still in a search.
+    except KeyboardInterrupt:
+        os._exit(INTERRUPTED)
+    except BrokenPipeError:
+        os._exit(PIPE_CLOSED)
+
+
+def _prepare_streams() -> None:
+    """The windowed launcher has no streams, and a console may not know every character."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+
+
+def _run(arguments: list[str]) -> int:
+    from editor.cli.console import BadInput, say
+
+    try:
+        if arguments and arguments[0] in SUBCOMMANDS:
+            return _run_subcommand(arguments[0], arguments[1:])
+        return _open_editor(arguments)
+    except BadInput as error:
+        say(str(error))
+        return 2
+
+
+def _run_subcommand(name: str, arguments: list[str]) -> int:
+    module = importlib.import_module(f"editor.cli.{name}")
+    parser = argparse.ArgumentParser(f"keymaze {name}", formatter_class=argparse.RawDescriptionHelpFormatter)
+    module.configure(parser)
+    status: int = module.run(parser.parse_args(arguments))
+    return status
+
+
+def _open_editor(arguments: list[str]) -> int:
+    subcommands = "".join(f"  {name:<10}  {summary}\n" for name, summary in SUBCOMMANDS.items())
+    parser = argparse.ArgumentParser(
+        "keymaze",
+        usage="keymaze [FILE]\n       keymaze SUBCOMMAND ...",
+        description="An editor and exact solver for grid mazes with keys, doors and jewels.",
+        epilog=f"subcommands:\n{subcommands}\n{EXAMPLES}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a file to open in the editor")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    args, rest = parser.parse_known_args(arguments)
+    if args.version:
+        from importlib.metadata import version
+
+        print("keymaze", version("keymaze"))
+        return 0
+    if args.file and not os.path.lexists(args.file):
+        _refuse_mistyped(str(args.file), has_arguments=bool(rest))
+    if rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)} (a subcommand goes first)")
+    from editor.launch import open_window
+
+    return open_window(args.file)
+
+
+def _refuse_mistyped(word: str, has_arguments: bool) -> None:
+    """`word` names no file. One with a suffix or a folder is left for the window to speak of."""
+    from difflib import get_close_matches
+
+    from editor.cli.console import BadInput
+
+    if word.isalpha() or has_arguments:
+        close = get_close_matches(word.lower(), [*SUBCOMMANDS, "--help", "--version"], 1)
+        cure = f"did you mean `keymaze {close[0]}`?" if close else f"try {', '.join(SUBCOMMANDS)}"
+        raise BadInput(f"{word} is neither a subcommand nor a file; {cure}")

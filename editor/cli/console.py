@@ -1,0 +1,203 @@
+"""What the subcommands share: input, output, progress and Ctrl+C."""
+
+import argparse
+import errno
+import re
+import select
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from solver import formats
+from solver.formats import FORMATS, Format, ReadError, Reading
+from solver.puzzle import START
+from solver.rules import draft_fault
+from solver.watch import Watch
+
+Result = TypeVar("Result")
+
+TICK = 0.1
+QUIET_SECONDS = 0.7
+"""Work that is done sooner shows no progress."""
+CLEAN_UP_SECONDS = 0.3
+"""How long an interrupted job may take to tidy up. A search stops sooner, and a compiler never does."""
+_NOTED_LINES = 3
+
+
+class BadInput(Exception):
+    """Ends the command with this one message, and status 2."""
+
+
+def add_file(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
+    """Adds `file`, and `format` for the rare text that recognition gets wrong."""
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?" if optional else None,
+        default="-",
+        help="the puzzles; - or nothing for standard input"
+        if optional
+        else "the puzzles; - for standard input",
+    )
+    add_format(parser, "--format", "read FILE as this format, in place of the one recognised")
+
+
+def add_format(parser: argparse.ArgumentParser, flag: str, purpose: str, *, required: bool = False) -> None:
+    """The argument's value is a Format."""
+    help = f"{purpose}: {', '.join(FORMATS)}"
+    parser.add_argument(flag, metavar="F", type=_format_named, required=required, help=help)
+
+
+def _format_named(name: str) -> Format:
+    if name.lower() not in FORMATS:
+        raise argparse.ArgumentTypeError(f"no format is named {name}; choose from {', '.join(FORMATS)}")
+    return FORMATS[name.lower()]
+
+
+def name_of(file: str) -> str:
+    return "standard input" if file == "-" else file
+
+
+@contextmanager
+def input_bytes(file: str) -> Iterator[bytes]:
+    """FILE's bytes. A ReadError inside the block becomes BadInput with the file's name."""
+    try:
+        try:
+            data = _standard_input() if file == "-" else formats.read_bytes(Path(file))
+        except OSError as error:
+            raise BadInput(f"{name_of(file)}: {error.strerror}") from None
+        yield data
+    except ReadError as error:
+        raise BadInput(f"{name_of(file)}: {error}") from None
+
+
+def _standard_input() -> bytes:
+    if sys.stdin is None:
+        raise BadInput("there is no standard input to read; name a FILE")
+    if sys.stdin.isatty():
+        say(f"paste the puzzles, then press {'Ctrl+Z and Enter' if sys.platform == 'win32' else 'Ctrl+D'}")
+    return formats.read_stream(sys.stdin.buffer)
+
+
+def read_input(file: str, format: Format | None = None) -> Reading:
+    """The puzzles of FILE, none of them a draft. Skipped text is mentioned on standard error."""
+    with input_bytes(file) as data:
+        reading = read_puzzles(data, format)
+    mention_skipped(file, reading)
+    return reading
+
+
+def read_puzzles(data: bytes, format: Format | None) -> Reading:
+    """Raises ReadError, for a draft too."""
+    reading = watched("Reading", partial(formats.read, formats.decode(data), format))
+    for index, puzzle in enumerate(reading.puzzles):
+        if not 0 <= puzzle.tiles.find(START) == puzzle.tiles.rfind(START):
+            tile = reading.format.tileset.writing[START]
+            raise ReadError(f"{draft_fault(puzzle)}; a start is “{tile:c}”", reading.lines[index])
+    return reading
+
+
+def mention_skipped(file: str, reading: Reading) -> None:
+    notes = [f"line {line} “{formats.excerpt(text)}”" for line, text in reading.skipped[:_NOTED_LINES]]
+    if more := len(reading.skipped) - len(notes):
+        notes.append(f"and {more} more, up to line {reading.skipped[-1][0]}")
+    if notes:
+        say(f"{name_of(file)}: skipped text that is no part of a case: {', '.join(notes)}")
+
+
+def printable(text: str) -> str:
+    """Without the control characters by which a file's text or name could command the terminal."""
+    return re.sub("[\0-\t\v-\x1f\x7f-\x9f]", "?", text)
+
+
+def say(message: str) -> None:
+    _progress.clear()
+    with suppress(OSError):
+        print(f"keymaze: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def write(text: str) -> None:
+    """To standard output, as UTF-8 with LF on every system."""
+    _progress.clear()
+    try:
+        sys.stdout.buffer.write(text.encode(errors="replace"))
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:  # the second, on Windows
+            raise BrokenPipeError from None
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try again, and complain, as it exits
+        raise BadInput(f"cannot write to standard output: {error.strerror}") from None
+
+
+def watched(
+    label: str, job: Callable[[Watch], Result], tick: Callable[[], str | None] | None = None
+) -> Result:
+    """Run `job` in a thread, so that this one can show progress and hear Ctrl+C during a compiled search.
+
+    `tick` is called on this thread ten times a second, and may give a text to show in place of the label.
+    """
+    watch = Watch()
+    result: Future[Result] = Future()
+
+    def work() -> None:
+        try:
+            result.set_result(job(watch))
+        except BaseException as error:
+            result.set_exception(error)
+
+    began, thread = time.monotonic(), threading.Thread(target=work, daemon=True)
+    thread.start()
+    try:
+        thread.join(TICK)
+        while not result.done():
+            text = (tick and tick()) or label
+            _check_pipe()
+            if (seconds := time.monotonic() - began) > QUIET_SECONDS:
+                _progress.show(text, watch, seconds)
+            thread.join(TICK)
+        return result.result()
+    finally:
+        _progress.clear()
+        if not result.done():
+            watch.cancel()
+            with suppress(Exception):
+                result.exception(CLEAN_UP_SECONDS)
+
+
+def _check_pipe() -> None:
+    """Notice a reader that has gone, even with nothing to write to it yet."""
+    if hasattr(select, "poll") and sys.stdout is sys.__stdout__:
+        poll = select.poll()
+        poll.register(sys.stdout, 0)
+        if any(events & (select.POLLERR | select.POLLHUP) for _, events in poll.poll(0)):
+            raise BrokenPipeError
+
+
+class _ProgressLine:
+    """One line on standard error, if that is a terminal. It needs only the carriage return."""
+
+    def __init__(self) -> None:
+        self._width = 0
+
+    def show(self, text: str, watch: Watch, seconds: float) -> None:
+        if not sys.stderr.isatty():
+            return
+        parts = [text, f"{watch.fraction:.0%}" if watch.fraction else "", f"{seconds:.0f} s"]
+        line = ", ".join(filter(None, [*parts, f"{watch.states:,} states" if watch.states else ""]))[:78]
+        print(f"\r{line:<{self._width}}", end="", file=sys.stderr, flush=True)
+        self._width = len(line)
+
+    def clear(self) -> None:
+        if self._width:
+            print(f"\r{'':<{self._width}}\r", end="", file=sys.stderr, flush=True)
+            self._width = 0
+
+
+_progress = _ProgressLine()
