@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from editor.painting.theme import Theme, theme_for
 from solver.analysis.stairs import Staircase
-from solver.analysis.wording import limit_name, limit_number, limit_text
+from solver.analysis.wording import limit_name, limit_text
 from solver.formats import Format
 from solver.language import tr
 
@@ -97,9 +97,9 @@ class StairChart(QWidget):
                 QRectF(0, self._y(score) - line / 2, area.left() - 4, line), Align.AlignRight, label
             )
         below = QRectF(area.left(), area.bottom() + 3, area.width(), line)
-        painter.drawText(below, Align.AlignLeft, str(limit_number(self._format, self._limits[0])))
+        painter.drawText(below, Align.AlignLeft, str(self._format.limit_number(self._limits[0])))
         painter.drawText(below, Align.AlignHCenter, limit_name(self._format) or tr("limit"))
-        painter.drawText(below, Align.AlignRight, str(limit_number(self._format, self._limits[-1])))
+        painter.drawText(below, Align.AlignRight, str(self._format.limit_number(self._limits[-1])))
 
     def _paint_stairs(self, painter: QPainter, theme: Theme) -> None:
         wash = QColor(theme.accent)

@@ -18,7 +18,7 @@ from solver import rules
 from solver.analysis.remarks import Remark, about_stairs, remarks
 from solver.analysis.stairs import Staircase, climb
 from solver.analysis.verdict import Verdict, verdict
-from solver.analysis.wording import limit_name, limit_number
+from solver.analysis.wording import limit_name
 from solver.language import tr
 from solver.outcome import Solved
 from solver.puzzle import JEWELS, Cell, Puzzle
@@ -144,7 +144,7 @@ class WhyPage(Page):
     def _offer_limit(self, max_steps: int) -> None:
         assert self._result
         self._better_limit = max_steps
-        name, number = limit_name(self._result.format), limit_number(self._result.format, max_steps)
+        name, number = limit_name(self._result.format), self._result.format.limit_number(max_steps)
         self.raiser.setText(
             tr("Raise the limit to {name} = {number}", name=name, number=number)
             if name

@@ -11,11 +11,6 @@ def letters(tiles: Iterable[Tile]) -> str:
     return ", ".join(map(letter_of, tiles))
 
 
-def limit_number(format: Format, max_steps: int) -> int:
-    """The limit as the file writes it."""
-    return max_steps + format.strict_limit
-
-
 def limit_name(format: Format) -> str | None:
     """The judge's own letter for the limit."""
     return None if format.name == "keymaze" else format.limit_name
@@ -24,5 +19,5 @@ def limit_name(format: Format) -> str | None:
 def limit_text(format: Format, max_steps: int) -> str:
     name = limit_name(format)
     if name:
-        return f"{name} = {limit_number(format, max_steps)}"
+        return f"{name} = {format.limit_number(max_steps)}"
     return tr("a limit of {number}", number=max_steps)
