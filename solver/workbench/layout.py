@@ -221,7 +221,7 @@ def _stretch(plan: Plan, sketch: _Sketch, rng: random.Random) -> _Sketch:
         np.repeat(np.arange(len(heights)), heights)[:, None],
         np.repeat(np.arange(len(widths)), widths),
     )
-    grid, zones, appeal = (layer[row, column] for layer in sketch)
+    grid = sketch.grid[row, column]
     down = np.arange(plan.rows)[:, None] - (heights.cumsum() - heights)[row]
     across = np.arange(plan.columns) - (widths.cumsum() - widths)[column]
     luck = _noise(sketch.grid.shape, rng)[row, column]
@@ -231,7 +231,7 @@ def _stretch(plan: Plan, sketch: _Sketch, rng: random.Random) -> _Sketch:
     grid[beside & (grid != FLOOR) if plan.shape is Shape.FIELD else beside] = WALL
     second_door = (in_level_wall & (down > 0) | in_upright_wall & (across > 0)) & (grid != WALL)
     grid[second_door] = FLOOR
-    return _Sketch(grid, zones, appeal)
+    return _Sketch(grid, sketch.zones[row, column], sketch.appeal[row, column])
 
 
 def _band_sizes(plan: Plan, length: int, bands: int, rng: random.Random) -> Numbers:
@@ -253,7 +253,7 @@ def _scatter_rocks(grid: Grid, rng: random.Random) -> None:
     free = free[:-2] & free[1:-1] & free[2:]
     free = free[:, :-2] & free[:, 1:-1] & free[:, 2:]
     grid[free & (_noise(grid.shape, rng) < ROCKS)] = WALL
-    ground = Puzzle(*grid.shape, (grid != WALL).tobytes())
+    ground = Puzzle(grid.shape[0], grid.shape[1], (grid != WALL).tobytes())
     somewhere = Cell(*divmod(rng.choice(np.flatnonzero(grid != WALL)).item(), ground.columns))
     mainland = flood(ground, somewhere)
     if mainland.sum() < 0.8 * (grid != WALL).sum():
@@ -275,4 +275,4 @@ def _key_zones(zone_parents: list[int], trapped: bool, rng: random.Random) -> li
 
 def _noise(shape: tuple[int, ...], rng: random.Random) -> NDArray[np.float64]:
     """From Python's generator, whose stream, unlike NumPy's, stays the same between versions."""
-    return np.frombuffer(rng.randbytes(4 * math.prod(shape)), "<u4").reshape(shape) / 2**32
+    return np.frombuffer(rng.randbytes(4 * math.prod(shape)), "<u4").reshape(shape).astype(np.float64) / 2**32

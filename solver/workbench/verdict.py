@@ -111,16 +111,16 @@ def _first_difference(printed: list[str], wanted: list[str]) -> int:
     return next(differences, min(len(printed), len(wanted)))
 
 
-def excerpt(text: str, show_blanks: bool = False, last: bool = False) -> str:
+def shown(text: str, show_blanks: bool = False, last: bool = False) -> str:
     """A program's text, fit to show: short, and with no character that a terminal would obey."""
     lines = lines_of(text) if text else []
     kept = lines[-SHOWN_LINES:] if last else lines[:SHOWN_LINES]
     blank = tr("(blank line)") if show_blanks else ""
-    shown = [
+    safe = [
         "".join(c if c.isprintable() or c == "\t" else repr(c)[1:-1] for c in line[:SHOWN_WIDTH])
         + "…" * (len(line) > SHOWN_WIDTH)
         or blank
         for line in kept
     ]
     more = ["…"] * (len(lines) > len(kept))
-    return "\n".join(more + shown if last else shown + more)
+    return "\n".join(more + safe if last else safe + more)

@@ -11,7 +11,7 @@ import pytest
 from solver.watch import Cancelled, Watch
 from solver.workbench.command import CannotRun, check_command, command_for, split_command
 from solver.workbench.program import ERRORS_KEPT, run_program
-from solver.workbench.verdict import MAX_OUTPUT, Limits, Verdict, compare, excerpt
+from solver.workbench.verdict import MAX_OUTPUT, Limits, Verdict, compare, shown
 from tests.students import is_gone, script
 
 SLEEPER = script("import time; time.sleep(30)")
@@ -130,8 +130,8 @@ def test_output_is_compared_as_a_judge_does(output, one_case, verdict):
 
 
 def test_output_is_shown_short_and_harmless():
-    assert excerpt("\x1b[2J中\n\n", show_blanks=True) == "\\x1b[2J中\n(blank line)"
-    assert len(excerpt(("x" * 1000 + "\n") * 1000)) < 10_000
+    assert shown("\x1b[2J中\n\n", show_blanks=True) == "\\x1b[2J中\n(blank line)"
+    assert len(shown(("x" * 1000 + "\n") * 1000)) < 10_000
 
 
 @pytest.mark.parametrize(

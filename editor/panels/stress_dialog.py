@@ -1,0 +1,254 @@
+"""Test my program: runs the stress test in the background, and shows what it finds."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QFileDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QProgressBar,
+    QPushButton,
+    QSpinBox,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from editor.dialogs import last_folder, plain_label
+from editor.panels.stress_result import StressResult
+from editor.worker import Worker
+from solver.formats import Format
+from solver.language import tr
+from solver.puzzle import Puzzle
+from solver.workbench.command import CannotRun, check_command, command_for, split_command
+from solver.workbench.judge import Failure, Program
+from solver.workbench.stress import JUDGES, USUAL_SECONDS, Report, Stress
+
+REFRESH_MS = 100
+
+
+class StressDialog(QDialog):
+    open_requested = Signal(object, object)
+    """The format and the puzzles of the failing input."""
+
+    def __init__(self, parent: QWidget | None, format: Format) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Test my program"))
+        self._stress: Stress | None = None
+        self._failure: Failure | None = None
+        self._worker = Worker(self)
+        self._worker.busy_changed.connect(self._show_state)
+        self._timer = QTimer(self)
+        self._timer.setInterval(REFRESH_MS)
+        self._timer.timeout.connect(self._show_progress)
+        self._make_options(format)
+        self._make_buttons()
+        self.status, self.message, self.findings = plain_label(), plain_label(), StressResult()
+        self.status.setWordWrap(True)
+        self.message.setWordWrap(True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setMargin(40)
+        self.bar = QProgressBar()
+        self.bar.setTextVisible(False)
+        self.bar.setMaximumWidth(200)
+        self.bar.setAccessibleName(tr("Progress"))
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.message)
+        self._pages.addWidget(self.findings)
+        self._lay_out()
+        self._forget_failure()
+        self.command.setFocus()
+
+    def done(self, result: int) -> None:
+        if self._worker.busy:
+            self._stop()
+        super().done(result)
+
+    def _make_options(self, format: Format) -> None:
+        settings = QSettings()
+        self.judges = QComboBox()
+        for name, judge in JUDGES.items():
+            self.judges.addItem(judge.title, name)
+        self.judges.setCurrentText(format.title)
+        self.judges.currentIndexChanged.connect(self._forget_failure)
+        self.command = QLineEdit(str(settings.value("stress/command", "")))
+        self.command.setPlaceholderText(tr("A compiled program, or a command such as: python solution.py"))
+        self.browse = QPushButton(tr("&Browse…"))
+        self.browse.setAutoDefault(False)
+        self.browse.clicked.connect(self._browse)
+        self.time_limit = QDoubleSpinBox()
+        self.time_limit.setMaximum(600)
+        self.time_limit.setDecimals(1)
+        self.time_limit.setSuffix(tr(" s"))
+        self.time_limit.setValue(float(str(settings.value("stress/time-limit", 0))))
+        self.memory_limit = QSpinBox()
+        self.memory_limit.setMaximum(65536)
+        self.memory_limit.setSingleStep(32)
+        self.memory_limit.setSuffix(tr(" MB"))
+        self.memory_limit.setValue(int(str(settings.value("stress/memory-limit", 0))))
+        for limit in (self.time_limit, self.memory_limit):
+            limit.setSpecialValueText(tr("Automatic"))
+            limit.setToolTip(tr("For one run. Automatic is generous, and grows with the input."))
+        self.seconds = QSpinBox()
+        self.seconds.setMinimum(1)
+        self.seconds.setMaximum(86400)
+        self.seconds.setValue(USUAL_SECONDS)
+        self.seconds.setSuffix(tr(" s"))
+        self.seed = QSpinBox()
+        self.seed.setMaximum(999_999)
+        self.seed.setValue(1)
+        self.seed.setToolTip(tr("The same seed tries the same inputs."))
+
+    def _make_buttons(self) -> None:
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self._buttons.rejected.connect(self.reject)
+        action = QDialogButtonBox.ButtonRole.ActionRole
+        self.copy_button = self._buttons.addButton(tr("Copy &input"), action)
+        self.copy_button.clicked.connect(
+            lambda: QGuiApplication.clipboard().setText(self.findings.input.toPlainText())
+        )
+        self.open_button = self._buttons.addButton(tr("&Open in the editor"), action)
+        self.open_button.clicked.connect(lambda: self.open_requested.emit(self._format(), self._failing()))
+        self.run_button = QPushButton()
+        self.run_button.setDefault(True)
+        self.run_button.setMinimumWidth(110)
+        self.run_button.clicked.connect(lambda: self._stop() if self._worker.busy else self._run())
+
+    def _lay_out(self) -> None:
+        self._options = QWidget()
+        grid, numbers = QGridLayout(self._options), QHBoxLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.addWidget(_label(tr("&Program:"), self.command), 0, 0)
+        grid.addWidget(self.command, 0, 1)
+        grid.addWidget(self.browse, 0, 2)
+        grid.addWidget(_label(tr("&Judge:"), self.judges), 1, 0)
+        grid.addLayout(numbers, 1, 1, 1, 2)
+        numbers.addWidget(self.judges)
+        for text, field in (
+            (tr("&Time limit:"), self.time_limit),
+            (tr("&Memory limit:"), self.memory_limit),
+            (tr("Search &for:"), self.seconds),
+            (tr("S&eed:"), self.seed),
+        ):
+            numbers.addStretch()
+            numbers.addWidget(_label(text, field))
+            numbers.addWidget(field)
+        running = QHBoxLayout()
+        running.addWidget(self.run_button)
+        running.addWidget(self.bar)
+        running.addWidget(self.status, 1)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(10)
+        layout.addWidget(self._options)
+        layout.addLayout(running)
+        layout.addWidget(self._pages, 1)
+        layout.addWidget(self._buttons)
+        self.resize(900, 600)
+
+    def _format(self) -> Format:
+        return JUDGES[self.judges.currentData()]
+
+    def _failing(self) -> list[Puzzle]:
+        return self._failure.puzzles if self._failure else []
+
+    def _browse(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, tr("Choose your program"), str(last_folder()))
+        if name:
+            self.command.setText(command_for(Path(name)))
+            self._checked_command()
+
+    def _checked_command(self) -> list[str] | None:
+        try:
+            command = split_command(self.command.text())
+            check_command(command)
+        except CannotRun as error:
+            self._show_error(error)
+            return None
+        self.status.clear()
+        return command
+
+    def _run(self) -> None:
+        if not (command := self._checked_command()):
+            return
+        settings = QSettings()
+        settings.setValue("stress/command", self.command.text())
+        settings.setValue("stress/time-limit", self.time_limit.value())
+        settings.setValue("stress/memory-limit", self.memory_limit.value())
+        program = Program(command, self.time_limit.value() or None, self.memory_limit.value() or None)
+        stress = self._stress = Stress(self._format(), program, self.seed.value(), self.seconds.value())
+        first = self._failing()
+        self._worker.start(lambda watch: stress.run(watch, first), self._show_report, self._show_error)
+
+    def _stop(self) -> None:
+        self._worker.cancel()
+        if self._stress and self._stress.failure:
+            self._show_report(Report(self._stress.failure, None, cut_short=True))
+        else:
+            self.status.setText(tr("Stopped."))
+
+    def _show_report(self, report: Report) -> None:
+        assert self._stress
+        mended, self._failure = self._failure is not None, report.failure
+        if report.failure:
+            self.findings.show_failure(report.failure, report.cause)
+            self.status.setText(report.size())
+        else:
+            self.message.setText(self._stress.summary())
+            self.status.setText(tr("The input that failed is now answered rightly.") if mended else "")
+        self._show_state()
+
+    def _show_error(self, error: Exception) -> None:
+        if not isinstance(error, CannotRun):
+            raise error
+        self.status.setText(str(error))
+        self.command.setFocus()
+
+    def _forget_failure(self) -> None:
+        self._failure = None
+        self.status.clear()
+        self.message.setText(
+            tr(
+                "Keymaze runs your program on inputs that the judge would allow, "
+                "and shrinks the first that it gets wrong to a tiny maze.\n\n"
+                "The program must read standard input and write standard output."
+            )
+        )
+        self._show_state()
+
+    def _show_state(self) -> None:
+        busy, failed = self._worker.busy, self._failure is not None
+        self.run_button.setText(tr("&Stop") if busy else tr("&Run again") if failed else tr("&Run"))
+        if busy:
+            self.run_button.setFocus()
+        self._options.setEnabled(not busy)
+        self.bar.setVisible(busy)
+        self._pages.setCurrentWidget(self.findings if failed else self.message)
+        self._pages.setEnabled(not busy)
+        self.open_button.setEnabled(failed)
+        self.copy_button.setEnabled(failed)
+        if busy:
+            self._timer.start()
+            self._show_progress()
+        else:
+            self._timer.stop()
+
+    def _show_progress(self) -> None:
+        assert self._stress
+        fraction = self._worker.watch.fraction
+        self.bar.setMaximum(0 if fraction is None else 100)
+        self.bar.setValue(int(100 * (fraction or 0)))
+        self.status.setText(self._stress.progress())
+
+
+def _label(text: str, field: QWidget) -> QLabel:
+    label = QLabel(text)
+    label.setBuddy(field)
+    return label

@@ -1,0 +1,133 @@
+"""Looks for an input that a program gets wrong, shrinks it, and names the likely cause."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from solver.formats import FORMATS, Format
+from solver.language import tr
+from solver.puzzle import Puzzle
+from solver.watch import Watch
+from solver.workbench.causes import likely_cause
+from solver.workbench.command import check_command
+from solver.workbench.inputs import Inputs
+from solver.workbench.judge import Failure, Judge, Program
+from solver.workbench.shrink import Shrinker
+from solver.workbench.traits import Traits
+from solver.workbench.verdict import Verdict
+
+JUDGES = {name: format for name, format in FORMATS.items() if name != "keymaze"}
+USUAL_SECONDS, SHRINK_SECONDS = 10, 20
+
+
+class Stage(Enum):
+    SEARCHING = auto()
+    SHRINKING = auto()
+    DIAGNOSING = auto()
+
+
+class Report(NamedTuple):
+    failure: Failure | None
+    cause: str | None
+    cut_short: bool
+    """Whether shrinking ended early."""
+
+    def size(self) -> str:
+        cells = self.failure.cells if self.failure else 0
+        if self.cut_short:
+            return tr("Shrinking stopped early, at {cells} cells.", cells=cells)
+        return tr("Shrunk to {cells} cells.", cells=cells)
+
+
+class Stress:
+    """Another thread may read `stage`, `failure` and the judge's counts while `run` works.
+
+    The inputs, and the order of every later step, depend only on the seed; the clock only says when to stop.
+    """
+
+    def __init__(self, format: Format, program: Program, seed: int, seconds: float) -> None:
+        self.format, self.program, self.seed, self.seconds = format, program, seed, seconds
+        self.stage = Stage.SEARCHING
+        self.judge = Judge(format, program, Watch())
+        self._shrinker: Shrinker | None = None
+
+    @property
+    def failure(self) -> Failure | None:
+        """The smallest so far, for a test that is stopped early."""
+        return self._shrinker.failure if self._shrinker else None
+
+    def run(self, watch: Watch, first: Sequence[Puzzle] = ()) -> Report:
+        """Tries `first` before any other input. Raises CannotRun and Cancelled."""
+        check_command(self.program.command)
+        self.judge.watch = watch
+        for puzzles in self._inputs(list(first), watch):
+            failure = self.judge.test(puzzles)
+            if failure and (failure := self._shrink(failure)):
+                cut_short = bool(self._shrinker and self._shrinker.out_of_time)
+                self.stage = Stage.DIAGNOSING
+                cause = likely_cause(failure, self.judge, Inputs(self.format, f"{self.seed} cause", watch))
+                return Report(failure, cause, cut_short)
+        return Report(None, None, False)
+
+    def progress(self) -> str:
+        judge, failure = self.judge, self.failure
+        if self.stage is Stage.DIAGNOSING:
+            return tr("Looking for the cause…")
+        if failure:
+            return tr(
+                "{verdict} found. Shrinking it: {cells} cells…",
+                verdict=failure.verdict.title,
+                cells=failure.cells,
+            )
+        return (
+            tr("Testing: {cases} cases right so far…", cases=judge.cases) if judge.runs else tr("Starting…")
+        )
+
+    def summary(self) -> str:
+        return tr(
+            "No failure in {cases} cases over {runs} runs. "
+            "The most that a run took was {seconds:.2f} s and {megabytes} MB.",
+            cases=self.judge.cases,
+            runs=self.judge.runs,
+            seconds=self.judge.slowest,
+            megabytes=math.ceil(self.judge.most_memory / 2**20),
+        )
+
+    def _inputs(self, first: list[Puzzle], watch: Watch) -> Iterator[list[Puzzle]]:
+        if first:
+            yield first
+        runs = Inputs(self.format, self.seed, watch).runs()
+        yield next(runs)  # the clock starts after this, since the solver may have had to compile
+        began = time.monotonic()
+        while (spent := time.monotonic() - began) < self.seconds:
+            watch.report(spent, self.seconds)
+            yield next(runs)
+
+    def _shrink(self, failure: Failure) -> Failure | None:
+        """None for a timeout that does not happen again."""
+        self.stage, self.judge.watch.fraction = Stage.SHRINKING, None
+        if failure.verdict is not Verdict.TIMEOUT:
+            return self._run_shrinker(failure, math.inf)
+        # Waiting out the whole limit at every step would take minutes, so only the result is held to it.
+        brief = 0.3 + 5 * self.judge.quickest if self.judge.runs > 1 else 0.5
+        guess = self._run_shrinker(failure, brief)
+        self._shrinker = None
+        for puzzles in dict.fromkeys([tuple(guess.puzzles), tuple(failure.puzzles)]):
+            again = self.judge.test(list(puzzles))
+            if again and again.verdict is Verdict.TIMEOUT:
+                return again if again.puzzles == guess.puzzles else self._run_shrinker(again, math.inf)
+        self.stage = Stage.SEARCHING
+        return None
+
+    def _run_shrinker(self, failure: Failure, seconds: float) -> Failure:
+        # A program that is slow to start, as in Python or Java, gets longer.
+        allowance = SHRINK_SECONDS + (min(500 * self.judge.quickest, 60) if seconds == math.inf else 0)
+        test = partial(self.judge.test, seconds=seconds)
+        self._shrinker = Shrinker(failure, test, self._allowed, time.monotonic() + allowance)
+        return self._shrinker.run()
+
+    def _allowed(self, puzzles: list[Puzzle]) -> bool:
+        return all(map(Traits.of(self.format).allows, puzzles))
