@@ -65,7 +65,7 @@ def _starting_qt() -> Iterator[None]:
         try:
             yield
         finally:
-            qInstallMessageHandler(earlier)  # type: ignore[arg-type]
+            qInstallMessageHandler(earlier)
     except ImportError as error:
         raise MissingLibrary(_what_to_install(str(error), isinstance(error, ModuleNotFoundError))) from None
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from editor.dialogs import plain_label
+from editor.timers import repeating
 from editor.worker import Worker
 from solver.language import tr
 from solver.watch import Cancelled, Watch
@@ -49,8 +50,7 @@ def _show_progress(parent: QWidget, label: str, worker: Worker) -> None:
             dialog.setMaximum(100)
             dialog.setValue(int(100 * worker.watch.fraction))
 
-    timer = QTimer(dialog, interval=100)
-    timer.timeout.connect(advance)
+    timer = repeating(dialog, 100, advance)
     timer.start()
     worker.busy_changed.connect(dialog.accept)
     dialog.exec()

@@ -41,7 +41,7 @@ def erase(puzzle: Puzzle, box: Box) -> Puzzle:
 
 def with_value(puzzle: Puzzle, jewel: Tile, value: int) -> Puzzle:
     index = JEWELS.index(jewel)
-    values = _padded(puzzle.values, index + 1)
+    values = padded(puzzle.values, index + 1)
     return puzzle._replace(values=(*values[:index], value, *values[index + 1 :]))
 
 
@@ -109,7 +109,7 @@ def _with_tiles(puzzle: Puzzle, grid: Grid) -> Puzzle:
     """A new jewel gets a value, and the last jewel takes its value with it when it goes."""
     edited = puzzle.with_grid(grid)
     before, after = _values_needed(puzzle), _values_needed(edited)
-    values = puzzle.values[:after] if after < before == len(puzzle.values) else _padded(puzzle.values, after)
+    values = puzzle.values[:after] if after < before == len(puzzle.values) else padded(puzzle.values, after)
     return edited._replace(values=values)
 
 
@@ -117,5 +117,5 @@ def _values_needed(puzzle: Puzzle) -> int:
     return max(int(puzzle.grid.max()) - JEWELS.start + 1, 0)
 
 
-def _padded(values: tuple[int, ...], count: int) -> tuple[int, ...]:
+def padded(values: tuple[int, ...], count: int) -> tuple[int, ...]:
     return values + (NEW_JEWEL_VALUE,) * (count - len(values))

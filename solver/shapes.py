@@ -86,7 +86,9 @@ def flood(puzzle: Puzzle, cell: Cell) -> Mask:
     nearby = Box.between(cell, cell).grown(*[_NEARBY] * 4)
     rows, columns = nearby.slices
     mask = np.zeros_like(alike)
-    mask[rows, columns] = _joined(alike[rows, columns], Cell(cell.row - rows.start, cell.column - columns.start))
+    mask[rows, columns] = _joined(
+        alike[rows, columns], Cell(cell.row - rows.start, cell.column - columns.start)
+    )
     return _joined(alike, cell) if (mask & outline(puzzle, nearby)).any() else mask
 
 

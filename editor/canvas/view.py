@@ -1,0 +1,206 @@
+"""The board on screen: paints a scene with its guides, and hands input on in cells."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+
+from editor.canvas import guides
+from editor.canvas.editing import Editing
+from editor.canvas.gestures import EdgePull
+from editor.canvas.tools import TOOLS, Mode
+from editor.canvas.viewport import Viewport
+from editor.painting.board import paint_scene
+from editor.painting.scene import Scene
+from editor.painting.theme import Theme, theme_for
+from editor.painting.tiles import paint_tile
+from solver import shapes
+from solver.language import tr
+from solver.puzzle import DOORS, FLOOR, KEYS, START, Cell, Puzzle, Tile
+from solver.shapes import Box, Mask
+
+Button = Qt.MouseButton
+Modifier = Qt.KeyboardModifier
+Shape = Qt.CursorShape
+
+
+class BoardView(Viewport):
+    pointed = Signal()
+    """`pointed_cell` may have changed."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self.scene = Scene(editing.document.puzzle)
+        self.player: Callable[[QKeyEvent], bool] | None = None
+        """While set, it gets the keys and the board cannot be edited."""
+        self._editing = editing
+        self._pointer: QPointF | None = None
+        self._panning = self._space_held = False
+        self._flooded: tuple[Puzzle, Mask] | None = None
+        self.setAccessibleName(tr("Board"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        # An input method would swallow the letters, which are tiles here.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        for changed in (editing.changed, editing.paintbox.changed, editing.selection.changed, self.moved):
+            changed.connect(self._refresh)
+
+    @property
+    def hovered(self) -> Cell | None:
+        cell = None if self._pointer is None else self.cell_at(self._pointer)
+        return cell if cell and self.scene.puzzle.holds(cell) else None
+
+    @property
+    def pointed_cell(self) -> Cell:
+        """Under the pointer, or else under the cursor."""
+        return self.hovered or shapes.nearest_cell(self.scene.puzzle, self._editing.selection.cursor)
+
+    def show_scene(self, scene: Scene) -> None:
+        self.scene = scene
+        self.set_board(Box.around(scene.puzzle))
+        self._refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, screen = theme_for(self.palette()), QRectF(self.viewport().rect())
+        partners = _partners(self.scene.puzzle.tile_at(self.pointed_cell))
+        scene = replace(self.scene, lit_tiles=self.scene.lit_tiles | partners)
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(screen, theme.backdrop)
+            painter.save()
+            painter.translate(self.origin)
+            paint_scene(painter, scene, theme, self.cell_size, screen.translated(-self.origin))
+            painter.restore()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.player:
+                self._paint_ghost(painter, theme)
+                self._paint_handles(painter, theme)
+            guides.paint_rulers(painter, self, Box.around(scene.puzzle), self.pointed_cell, theme)
+
+    def _paint_ghost(self, painter: QPainter, theme: Theme) -> None:
+        cell, paintbox = self.hovered, self._editing.paintbox
+        if cell is None or self._editing.gesture or self._panning or self._space_held:
+            return
+        rect = self.rect_of(Box.between(cell, cell))
+        if paintbox.mode is Mode.FILL and paintbox.tile != START:
+            guides.paint_mask(painter, self, self._flood(cell), theme)
+        if paintbox.mode in TOOLS:
+            painter.setOpacity(0.55)
+            paint_tile(painter, FLOOR if paintbox.mode is Mode.ERASER else paintbox.tile, rect, theme)
+        painter.setOpacity(0.55)
+        guides.paint_outline(painter, rect, theme)
+        painter.setOpacity(1)
+
+    def _paint_handles(self, painter: QPainter, theme: Theme) -> None:
+        selection, gesture = self._editing.selection, self._editing.gesture
+        guides.paint_grips(painter, self._board_rect(), theme)
+        if box := gesture.box if isinstance(gesture, EdgePull) else selection.box:
+            guides.paint_outline(painter, self.rect_of(box), theme, dashed=True)
+        if self.hasFocus():
+            guides.paint_outline(
+                painter, self.rect_of(Box.between(selection.cursor, selection.cursor)), theme
+            )
+
+    def _flood(self, cell: Cell) -> Mask:
+        puzzle = self.scene.puzzle
+        if not (self._flooded and self._flooded[0] is puzzle and self._flooded[1][cell]):
+            self._flooded = puzzle, shapes.flood(puzzle, cell)
+        return self._flooded[1]
+
+    def _board_rect(self) -> QRectF:
+        return self.rect_of(Box.around(self.scene.puzzle))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pointer, button, editing = event.position(), event.button(), self._editing
+        cell, shift = self.cell_at(self._pointer), bool(event.modifiers() & Modifier.ShiftModifier)
+        if button == Button.MiddleButton or self._space_held or self.player:
+            self._panning = True
+        elif editing.abandon():
+            pass  # a second button during a drag takes the drag back
+        elif button == Button.RightButton:
+            editing.press(cell, Mode.ERASER, shift)
+        elif button == Button.LeftButton and (edge := guides.grip_at(self._board_rect(), self._pointer)):
+            editing.pull_edge(cell, edge)
+        elif button == Button.LeftButton:
+            picking = event.modifiers() & Modifier.AltModifier
+            editing.press(cell, Mode.PICKER if picking else editing.paintbox.mode, shift)
+        self._refresh()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        before, self._pointer = self._pointer, event.position()
+        if before is not None and self._panning:
+            self.pan(self._pointer - before)
+        elif before is not None and self.cell_at(before) == self.cell_at(self._pointer):
+            self.viewport().setCursor(self._pointer_shape())
+        else:
+            if event.buttons():
+                self._editing.move(self.cell_at(self._pointer))
+            self._refresh()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        gesture = self._editing.gesture
+        if self._panning:
+            self._panning = False
+        elif gesture:
+            self._editing.move(self.cell_at(event.position()))
+            if isinstance(gesture, EdgePull) and not self.fitted:  # keep the tiles where they were
+                self.pan(self.rect_of(gesture.box).topLeft() - self.origin)
+        if not event.buttons():
+            self._editing.release()
+        self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.player:
+            event.setAccepted(self.player(event))
+        elif event.key() == Qt.Key.Key_Space:
+            self._space_held = True
+        elif self._editing.press_key(event):
+            self._pointer = None  # the keyboard has taken over
+            self.reveal(self._editing.selection.cursor)
+        else:
+            event.ignore()
+        self._refresh()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._space_held = False
+            self._refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._refresh()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._space_held = self._panning = False
+        self._editing.release()
+        self._refresh()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.viewport().setCursor(self._pointer_shape())
+        self.viewport().update()
+        self.pointed.emit()
+
+    def _pointer_shape(self) -> Shape:
+        if self._panning or self._space_held:
+            return Shape.ClosedHandCursor if self._panning else Shape.OpenHandCursor
+        if self.player or self._pointer is None:
+            return Shape.ArrowCursor
+        if edge := guides.grip_at(self._board_rect(), self._pointer):
+            return Shape.SizeVerCursor if edge in ("top", "bottom") else Shape.SizeHorCursor
+        box, cell = self._editing.selection.box, self.hovered
+        if cell and box and box.holds(cell) and self._editing.paintbox.mode is Mode.SELECT:
+            return Shape.SizeAllCursor
+        return Shape.CrossCursor if cell else Shape.ArrowCursor
+
+
+def _partners(tile: Tile) -> frozenset[Tile]:
+    """A key and its doors, given either."""
+    return next((frozenset(pair) for pair in zip(KEYS, DOORS, strict=True) if tile in pair), frozenset())

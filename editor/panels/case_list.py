@@ -1,0 +1,133 @@
+"""The file's cases, each with a thumbnail and its answer."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt
+from PySide6.QtGui import QDropEvent, QIcon, QKeyEvent, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
+
+from editor.document import Document
+from editor.painting.board import thumbnail
+from editor.painting.theme import theme_for
+from editor.panels.verdict import headline
+from editor.solving import Solving
+from solver.language import tr
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+Flag = Qt.ItemFlag
+
+_THUMBNAIL = QSize(52, 40)
+_ROOT = QModelIndex()
+
+
+class CaseList(QTableView):
+    """A one-column table, because a QListView visits every row whenever one of them changes."""
+
+    def __init__(self, document: Document, solving: Solving) -> None:
+        super().__init__()
+        self._document, self._solving = document, solving
+        self._following = False
+        self.setAccessibleName(tr("Cases"))
+        self.setModel(_Cases(document, solving, self))
+        self.setIconSize(_THUMBNAIL)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setDragDropMode(self.DragDropMode.InternalMove)
+        self.setDragDropOverwriteMode(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(
+            max(_THUMBNAIL.height(), 2 * self.fontMetrics().height()) + 8
+        )
+        document.exchanging.connect(self._start_following)
+        document.exchanged.connect(self._follow)
+        document.case_shown.connect(self._follow)
+        solving.answered.connect(self.viewport().update)
+        self._follow()
+
+    def sizeHint(self) -> QSize:
+        return QSize(220, 400)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if not self._following:
+            self._document.show_case(current.row())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        first, last = self.rowAt(0), self.rowAt(self.viewport().height() - 1)
+        self._solving.prefer(range(max(first, 0), last + 1 if last >= 0 else len(self._document.cases)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete:
+            self._document.delete_case()
+        else:
+            super().keyPressEvent(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        gap = self.indexAt(event.position().toPoint() + QPoint(0, self.rowHeight(0) // 2)).row()
+        gap = len(self._document.cases) if gap < 0 else gap
+        self._document.move_case(gap - (gap > self._document.index))
+        event.ignore()  # or the view would go on to remove the row that was dragged
+        self.setState(self.State.NoState)
+
+    def _start_following(self) -> None:
+        self._following = True
+
+    def _follow(self) -> None:
+        self._following = True
+        self.setCurrentIndex(self.model().index(self._document.index, 0))
+        self._following = False
+        self.viewport().update()
+
+
+class _Cases(QAbstractListModel):
+    def __init__(self, document: Document, solving: Solving, view: QWidget) -> None:
+        super().__init__(view)
+        self._document, self._solving, self._view = document, solving, view
+        self._count = len(document.cases)
+        document.exchanged.connect(self._exchanged)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        row = Flag.ItemIsEnabled | Flag.ItemIsSelectable | Flag.ItemIsDragEnabled
+        return row if index.isValid() else Flag.ItemIsDropEnabled
+
+    def supportedDropActions(self) -> Qt.DropAction:
+        return Qt.DropAction.MoveAction
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.DecorationRole:
+            theme, ratio = theme_for(self._view.palette()), self._view.devicePixelRatioF()
+            picture = QPixmap.fromImage(
+                thumbnail(self._document.cases[index.row()], theme, _THUMBNAIL, ratio)
+            )
+            icon = QIcon(picture)
+            icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint it
+            return icon
+        if role != Role.DisplayRole:
+            return None
+        puzzle = self._document.cases[index.row()]
+        title = tr("Case {number}", number=index.row() + 1)
+        return f"{title}\n{headline(puzzle, self._solving.answers.get(puzzle))}"
+
+    def _exchanged(self, first: int, removed: int, added: int) -> None:
+        # Rows hold nothing of their own, so the view need only hear how many there are.
+        kept = first + min(removed, added)
+        if added > removed:
+            self.beginInsertRows(_ROOT, kept, first + added - 1)
+            self._count = len(self._document.cases)
+            self.endInsertRows()
+        elif added < removed:
+            self.beginRemoveRows(_ROOT, kept, first + removed - 1)
+            self._count = len(self._document.cases)
+            self.endRemoveRows()

@@ -1,0 +1,102 @@
+"""The values of the jewels that are on the board."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QFrame, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
+
+from editor.canvas.paintbox import tile_name
+from editor.document import Document
+from editor.painting.theme import theme_for
+from editor.painting.tiles import tile_icon
+from editor.panels.number_box import NumberBox
+from solver import edits
+from solver.language import tr
+from solver.puzzle import JEWELS, Tile
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+_ROWS_SHOWN = 4
+_ROOT = QModelIndex()
+
+
+class JewelTable(QTableView):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Jewel values"))
+        self.setModel(_Values(document, self))
+        self.setItemDelegate(_ValueEditor(self))
+        self.setEditTriggers(self.EditTrigger.AllEditTriggers)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setAlternatingRowColors(True)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(self.horizontalHeader().ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.model().modelReset.connect(self._fit)
+        self._fit()
+
+    def _fit(self) -> None:
+        rows = min(self.model().rowCount(), _ROWS_SHOWN)
+        self.setFixedHeight(rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
+        self.setHidden(not rows)
+
+
+class _Values(QAbstractTableModel):
+    def __init__(self, document: Document, view: QWidget) -> None:
+        super().__init__(view)
+        self._document, self._view = document, view
+        self._jewels: list[Tile] = []
+        self._values: tuple[int, ...] = ()
+        document.changed.connect(self._follow)
+        self._follow()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._jewels)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 2
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        editable = Qt.ItemFlag.ItemIsEditable if index.column() else Qt.ItemFlag.NoItemFlags
+        return Qt.ItemFlag.ItemIsEnabled | editable
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        jewel = self._jewels[index.row()]
+        if index.column() == 0:
+            if role == Role.DecorationRole:
+                return tile_icon(jewel, theme_for(self._view.palette()))
+            return tile_name(jewel) if role == Role.DisplayRole else None
+        value = self._values[JEWELS.index(jewel)]
+        shown: dict[int, object] = {
+            Role.DisplayRole: str(value),
+            Role.EditRole: float(value),
+            Role.ToolTipRole: tr("Click to change the value"),
+            Role.TextAlignmentRole: Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
+        }
+        return shown.get(role)
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        puzzle = edits.with_value(self._document.puzzle, self._jewels[index.row()], int(value))
+        self._document.edit(tr("Jewel value"), puzzle)
+        return True
+
+    def _follow(self) -> None:
+        puzzle = self._document.puzzle
+        jewels = puzzle.present(JEWELS[: len(puzzle.values)])
+        if jewels != self._jewels:
+            self.beginResetModel()
+            self._jewels, self._values = jewels, puzzle.values
+            self.endResetModel()
+        elif jewels and puzzle.values != self._values:
+            self._values = puzzle.values
+            self.dataChanged.emit(self.index(0, 1), self.index(len(jewels) - 1, 1))
+
+
+class _ValueEditor(QStyledItemDelegate):
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        return NumberBox(parent)

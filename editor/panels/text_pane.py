@@ -1,0 +1,119 @@
+"""The current case as text. Each side follows the other."""
+
+from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from editor.dialogs import plain_label, sentence
+from editor.document import Document
+from editor.panels.marked_text import MarkedText
+from editor.timers import one_shot
+from solver import formats
+from solver.language import tr
+
+_UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+_PAUSE_MS = 1000
+_SLOW_CELLS = 100_000
+
+
+class TextPane(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._format = document.format
+        self._typing = False
+        self._run = 0
+        self.text = MarkedText()
+        self.text.setAccessibleName(tr("The case as text"))
+        self.text.setUndoRedoEnabled(False)
+        self.text.installEventFilter(self)
+        self.text.textChanged.connect(self._take_text)
+        self.message = plain_label()
+        self.message.setWordWrap(True)
+        self.message.setMargin(6)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.text)
+        layout.addWidget(self.message)
+        self._pause = one_shot(self, _PAUSE_MS)
+        self._later = one_shot(self, 150, self._show_case)
+        self.setFocusProxy(self.text)
+        document.changed.connect(self._follow)
+
+    def sizeHint(self) -> QSize:
+        return QSize(280, 240)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_case()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Undo is the document's, except that it first takes back text that could not be read."""
+        if not (isinstance(event, QKeyEvent) and any(map(event.matches, _UNDO_KEYS))):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(not self.message.isHidden())
+        elif event.type() == QEvent.Type.KeyPress:
+            self._show_case()
+        return True
+
+    def _follow(self) -> None:
+        if self._typing or not self.isVisible():
+            return
+        if len(self._document.puzzle.tiles) > _SLOW_CELLS:
+            self._later.start()
+        else:
+            self._show_case()
+
+    def _show_case(self) -> None:
+        self._later.stop()
+        self._pause.stop()
+        self._format = self._document.format
+        try:
+            text = formats.case_text(self._format, self._document.puzzle)
+        except formats.Lossy as error:
+            self._complain(str(error))
+            return
+        self._complain("")
+        if text == self.text.toPlainText():
+            return
+        cursor, bars = (
+            self.text.textCursor(),
+            (self.text.verticalScrollBar(), self.text.horizontalScrollBar()),
+        )
+        position, scrolled = cursor.position(), [bar.value() for bar in bars]
+        self._typing = True
+        self.text.setPlainText(text)
+        self._typing = False
+        cursor.setPosition(min(position, len(text)))
+        self.text.setTextCursor(cursor)
+        for bar, value in zip(bars, scrolled, strict=True):
+            bar.setValue(value)
+
+    def _take_text(self) -> None:
+        if self._typing:
+            return
+        self._later.stop()
+        try:
+            reading = formats.read(self.text.toPlainText(), self._format)
+        except formats.ReadError as error:
+            self._complain(str(error), error.line)
+            return
+        if reading.skipped:
+            line = reading.skipped[0][0]
+            self._complain(tr("line {line} is no part of the case, and was skipped", line=line), line)
+        else:
+            self._complain("")
+        document, cases = self._document, reading.puzzles
+        if len(cases) > 1:
+            document.replace_cases(tr("Typing"), document.index, 1, cases, document.index)
+            return
+        self._run += not self._pause.isActive()
+        self._pause.start()
+        self._typing = True
+        document.edit(tr("Typing"), cases[0], self._run)
+        self._typing = False
+
+    def _complain(self, fault: str, line: int | None = None) -> None:
+        self.text.mark(line)
+        self.message.setText(sentence(fault))
+        self.message.setVisible(bool(fault))

@@ -1,0 +1,3 @@
+"""Qt Linguist catalogues."""
+
+CONTEXT = "Keymaze"

@@ -1,0 +1,111 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QApplication
+
+from editor.panels.shortcut_sheet import ShortcutSheet
+from solver.formats import FORMATS
+from tests.boards import board
+from tests.person import LEFT, PLAIN, wait_until
+
+ONE, TWO, SHUT = board("@^."), board("@.^"), board("@*^")
+
+
+def listed(person):
+    model = person.window.cases.model()
+    return [model.index(row, 0).data().split("\n")[1] for row in range(model.rowCount())]
+
+
+def test_the_list_shows_each_answer_and_a_click_opens_the_case(editing):
+    person = editing(ONE, TWO, SHUT, board("..^"))
+    wait_until(lambda: listed(person) == ["1 step", "2 steps", "Impossible", "No start yet"])
+    cases = person.window.cases
+    QTest.mouseClick(cases.viewport(), LEFT, pos=cases.visualRect(cases.model().index(1, 0)).center())
+    assert (person.puzzle, person.answer()) == (TWO, "2 steps")
+
+
+def test_add_duplicate_move_and_delete_all_undo(editing):
+    person = editing(ONE, TWO)
+    person.press("Ctrl+D", "Ctrl+Shift+PgDown", "Ctrl+Return")
+    assert person.document.cases == [ONE, TWO, ONE, board("...")]
+    person.press("Ctrl+PgUp", "Ctrl+PgUp", "Ctrl+Shift+D")
+    wait_until(lambda: listed(person) == ["1 step", "1 step", "No start yet"])
+    person.press(*["Ctrl+Z"] * 4)
+    assert (person.document.cases, person.document.modified) == ([ONE, TWO], False)
+    assert person.window.cases.currentIndex().row() == person.document.index == 0
+
+
+def test_dropping_a_case_reorders(editing):
+    person = editing(ONE, TWO, SHUT)
+    cases, data = person.window.cases, QMimeData()
+    below_second = QPointF(cases.visualRect(cases.model().index(1, 0)).bottomLeft())
+    cases.dropEvent(QDropEvent(below_second, Qt.DropAction.MoveAction, data, LEFT, PLAIN))
+    assert (person.document.cases, person.document.index) == ([TWO, ONE, SHUT], 1)
+
+
+def test_undo_goes_to_the_case_that_it_changes(editing):
+    person = editing(ONE, TWO)
+    person.drag((0, 2))
+    person.press("Ctrl+PgDown", "Ctrl+Z")
+    assert (person.document.index, person.puzzle) == (0, ONE)
+
+
+def test_cases_on_screen_are_solved_first(editing):
+    puzzles = [TWO._replace(max_steps=limit) for limit in range(10_000)]
+    person = editing(*puzzles)
+    person.window.cases.scrollToBottom()
+    answers = person.window.solving.answers
+    wait_until(lambda: puzzles[-1] in answers)
+    assert puzzles[5000] not in answers
+
+
+def open_text(editing, puzzle):
+    person = editing(puzzle, format=FORMATS["hdu1429"])
+    person.press("Ctrl+5")
+    return person, person.window.text
+
+
+def test_the_text_and_the_board_follow_each_other(editing):
+    person, pane = open_text(editing, board("@.^", max_steps=8))
+    person.drag((0, 1))
+    assert pane.text.toPlainText().split() == ["1", "3", "9", "@*^"]
+    pane.setFocus()
+    person.press("Ctrl+Home", "End")
+    person.type("00")
+    assert person.puzzle == board("@*^", max_steps=899)
+    person.press("Ctrl+Z")
+    assert pane.text.toPlainText().split() == ["1", "3", "9", "@*^"]
+
+
+def test_a_fault_marks_its_line_and_the_board_keeps_its_last_good_state(editing):
+    puzzle = board("@.^ ...", max_steps=8)
+    person, pane = open_text(editing, puzzle)
+    person.press("Ctrl+Home", "Down", "Right", "Delete")
+    assert (pane.text.marked_line, person.puzzle) == (2, puzzle)
+    assert "2 tiles" in pane.message.text()
+    person.type("a")
+    assert (pane.text.marked_line, person.puzzle) == (None, board("@a^ ...", max_steps=8))
+    person.press("Backspace", "Ctrl+Z")
+    assert "@a^" in pane.text.toPlainText()
+    assert pane.message.isHidden()
+
+
+def test_controls_have_names_and_tooltips_show_shortcuts(person):
+    window = person.window
+    for action in window.menus.tools.values():
+        assert action.shortcut().toString() in action.toolTip()
+    for kind in (QAbstractButton, QAbstractSpinBox, QAbstractItemView):
+        for control in window.findChildren(kind):
+            if control.isVisible() and not control.objectName().startswith("qt_"):
+                assert control.accessibleName() or control.text(), control
+
+
+def test_the_sheet_lists_the_menus_shortcuts_and_none_is_used_twice(person):
+    person.press("F1")
+    sheet = person.window.findChild(ShortcutSheet)
+    assert sheet.tree.findItems("Brush", Qt.MatchFlag.MatchRecursive)[0].text(1) == "1"
+    sheet.close()
+    menus = [entry.menu() for entry in person.window.menuBar().actions()]
+    keys = [each.toString() for menu in menus for action in menu.actions() for each in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+    QApplication.processEvents()
