@@ -17,24 +17,21 @@ from solver.watch import Watch
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-SIDE = 720
 _MOST_FRAMES = 300
 _MOST_PIXELS = 100_000_000
 """In all frames together, since Pillow holds them all. A longer route takes several steps to a frame."""
+_EXACT_COLOURS = 80
 _WALK_MS = 12_000
 _QUICKEST_MS, _SLOWEST_MS, _PICKUP_MS, _FIRST_MS, _LAST_MS = 50, 240, 400, 900, 2500
 
 
 def gif(figure: Figure, route: Route | None, watch: Watch) -> bytes:
     """The walk, and then `figure` itself. With no route it is a still."""
-    from PIL.Image import Dither, Quantize
+    from PIL.Image import Dither
 
     steps = _steps_shown(route, figure) if route else []
     moments = [*(_moment(figure, route, step) for step in steps if route), figure]
-    # One palette for all frames: colours do not flicker, and only what changes is stored.
-    palette = _side_by_side([moments[0], moments[len(moments) // 2], figure], watch).quantize(
-        255, Quantize.MAXCOVERAGE
-    )
+    palette = _palette([moments[0], moments[len(moments) // 2], figure], watch)
 
     def frames() -> Iterator["Image"]:
         for done, moment in enumerate(moments):
@@ -69,7 +66,21 @@ def _moment(figure: Figure, route: Route, step: int) -> Figure:
     return figure.showing(replace(figure.scene, walker=position), figure.caption and caption)
 
 
-def _side_by_side(figures: list[Figure], watch: Watch) -> "Image":
-    from PIL.Image import fromarray
+def _palette(samples: list[Figure], watch: Watch) -> "Image":
+    """One for all frames, so that colours do not flicker and only what changes is stored.
 
-    return fromarray(np.hstack([np.asarray(to_pillow(figure.image(watch, 1))) for figure in figures]))
+    It has the commonest colours exactly, and a spread of the others for smooth edges.
+    """
+    from PIL.Image import Quantize, fromarray, new
+
+    pixels = fromarray(np.hstack([np.asarray(to_pillow(figure.image(watch, 1))) for figure in samples]))
+    counts = sorted(pixels.getcolors(pixels.width * pixels.height) or [], reverse=True)
+    spread = pixels.quantize(255 - _EXACT_COLOURS, Quantize.MAXCOVERAGE).getpalette() or []
+    colours = np.vstack(
+        [np.array([colour for _, colour in counts[:_EXACT_COLOURS]]), np.reshape(spread, (-1, 3))]
+    )
+    # Pillow matches colours roughly, and would take a near white for the paper.
+    alike = np.abs(colours[:, None] - colours).max(axis=2) < 8
+    palette = new("P", (1, 1))
+    palette.putpalette(colours[~np.tril(alike, -1).any(axis=1)].ravel().tolist())
+    return palette

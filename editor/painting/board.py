@@ -66,6 +66,8 @@ def _paint_ground(sheet: Sheet, scene: Scene, theme: Theme) -> None:
         reach = np.frombuffer(scene.shaded, np.uint8).reshape(scene.puzzle.grid.shape)
         shaded = (sheet.crop(reach) > 0).view(np.uint8)
     floors = [theme.paper, theme.shade]
+    # Fine walls at full strength would shout down the route and the items.
+    wall = theme.tint(theme.wall, min(1, 0.5 + 0.5 * sheet.zoom / _GRID_FROM))
     if sheet.raster and sheet.cell < 1:
         # An even number of cells is averaged, or the regular walls of a maze would beat against the pixels.
         side = 2 if sheet.cell >= 0.4 else 4
@@ -73,15 +75,13 @@ def _paint_ground(sheet: Sheet, scene: Scene, theme: Theme) -> None:
         codes = sheet.pooled(walls, side, np.add)
         if scene.shaded:
             codes += sheet.pooled(shaded, side, np.maximum) * np.uint8(levels)
-        sheet.show(
-            codes, [mix(floor, theme.wall, n / (levels - 1)) for floor in floors for n in range(levels)]
-        )
+        sheet.show(codes, [mix(floor, wall, n / (levels - 1)) for floor in floors for n in range(levels)])
     else:
         # In the walls' colour, so that the grid shows on the floor alone.
-        grid = QColor(theme.wall)
+        grid = QColor(wall)
         grid.setAlphaF(0.13 if theme.paper.lightness() > 127 else 0.22)
         sheet.fill(
             np.maximum(walls + walls, shaded),
-            [*floors, theme.wall],
+            [*floors, wall],
             grid if sheet.zoom >= _GRID_FROM else None,
         )

@@ -3,10 +3,12 @@
 import copy
 import io
 import math
+import re
 from typing import TYPE_CHECKING
 
+import shiboken6
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPainterPath, QPdfWriter
+from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPainterPath, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from editor.painting.board import paint_scene
@@ -20,10 +22,10 @@ from solver.watch import Watch
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-SIDE = 1000
 SHARPNESS = 2
 """A PNG's pixels to a logical pixel, so that it is sharp on a HiDPI screen and in print."""
 
+_SIDE = 800
 _LARGEST_CELL = 56
 _NARROWEST = 340
 _MARGIN = 20
@@ -33,12 +35,12 @@ _DOTS_PER_INCH = 96
 
 
 class Figure:
-    """Sizes are in logical pixels, and depend on the puzzle alone. The board is about `side` long."""
+    """Sizes are in logical pixels, and depend on the puzzle alone."""
 
-    def __init__(self, scene: Scene, theme: Theme, caption: str, with_legend: bool, side: int = SIDE) -> None:
+    def __init__(self, scene: Scene, theme: Theme, caption: str, with_legend: bool) -> None:
         self.scene, self.theme, self.caption = scene, theme, caption
         puzzle = scene.puzzle
-        fitting = min(_LARGEST_CELL, max(1, side / max(puzzle.rows, puzzle.columns)))
+        fitting = min(_LARGEST_CELL, max(1, _SIDE / max(puzzle.rows, puzzle.columns)))
         grain = 1 if fitting >= 3 else 1 / SHARPNESS
         self.cell_size = math.floor(fitting / grain) * grain
         board = QSizeF(puzzle.columns, puzzle.rows) * self.cell_size
@@ -108,9 +110,7 @@ class Figure:
         device.setSize(self.size)
         device.setViewBox(QRectF(QPointF(), QSizeF(self.size)))
         device.setTitle(self.caption or "Keymaze")
-        with QPainter(device) as painter:
-            self.paint(painter, watch)
-        return bytes(file.data().data())
+        return self._record(device, file, watch)
 
     def pdf(self, watch: Watch) -> bytes:
         file = QBuffer()
@@ -122,8 +122,16 @@ class Figure:
         device.setPageMargins(QMarginsF())
         device.setTitle(self.caption)
         device.setCreator("Keymaze")
-        with QPainter(device) as painter:
+        # Qt 6.8.0 ends the document's properties with a stray byte. The cure keeps every offset as it is.
+        return re.sub(rb"/False\n.\nendobj", b"/False>>\nendobj", self._record(device, file, watch), count=1)
+
+    def _record(self, device: QPaintDevice, file: QBuffer, watch: Watch) -> bytes:
+        painter = QPainter(device)
+        try:
             self.paint(painter, watch)
+        finally:
+            # Ending the painter writes the whole file. `end` holds the GIL for that; the destructor does not.
+            shiboken6.delete(painter)
         return bytes(file.data().data())
 
 

@@ -77,7 +77,7 @@ class Trail:
             self._paint_chevrons(line)
 
     def paint_numbers(self, tile_size: float) -> None:
-        """The order of the pickups, each on the shoulder of its tile."""
+        """The order of the pickups, each on the shoulder of its tile, or in its place once it is taken."""
         sheet = self._sheet
         size = max(min(0.5 * tile_size, 0.25 * tile_size + 10 * sheet.ratio), 14 * sheet.ratio)
         if self._scene.tone is Tone.STALE or tile_size < 11 * sheet.ratio:
@@ -85,7 +85,8 @@ class Trail:
         shoulder = np.array([1, -1]) * (0.24 * tile_size + 0.36 * size)
         shapes, middles = [], []
         for leg, pickup in enumerate(self._lanes.route.pickups):
-            middle = sheet.middles(np.array(pickup.after.cell[::-1])) + shoulder
+            taken = self._scene.walker is not None and pickup.after.steps <= self._walked
+            middle = sheet.middles(np.array(pickup.after.cell[::-1])) + (0 if taken else shoulder)
             faded = pickup.after.steps > self._walked or self._scene.lit_leg not in (None, leg)
             colour = self._colours[leg + faded * self._legs]
             shapes.append(Shape(draw_badge, (self._theme, leg + 1, colour.rgb())))

@@ -1,0 +1,152 @@
+"""Every export, for the command and the window alike. Qt is loaded only for a figure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from editor import storage
+from editor.route_text import route_text
+from solver import rules
+from solver.formats import Format, first_holding, solutions_json
+from solver.itinerary import Itinerary
+from solver.language import count_steps, tr
+from solver.outcome import Outcome, Solved, Unfinished
+from solver.puzzle import Goal, Puzzle
+from solver.route import Route
+from solver.search import solve_all
+from solver.watch import Watch
+
+if TYPE_CHECKING:
+    from editor.painting.figure import Figure
+
+FIGURES = (".png", ".svg", ".pdf", ".gif")
+TEXTS = (".out", ".json", ".txt")
+
+
+class ExportError(Exception):
+    """Its text says why, as a clause. Any earlier file is as it was."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """What a figure shows."""
+
+    route: bool = True
+    caption: bool = True
+    legend: bool = True
+    dark: bool = False
+
+
+class Exporter:
+    """Solves each case at most once, however often it is previewed, and only if the export needs it."""
+
+    def __init__(self, format: Format, puzzles: Sequence[Puzzle], source: Path | None) -> None:
+        self.format, self.puzzles, self.source = format, puzzles, source
+        self._outcomes: dict[int, Outcome] = {}
+
+    def unfinished(self, cases: Sequence[int]) -> bool:
+        return any(isinstance(self._outcomes.get(case), Unfinished) for case in cases)
+
+    def save(self, path: Path, cases: Sequence[int], look: Look, watch: Watch) -> None:
+        """The kind of file follows its suffix. A figure shows the first of `cases`, which count from 0."""
+        suffix = suffix_of(path)
+        try:
+            if self.source and storage.same_file(path, self.source):
+                raise ExportError(tr("the puzzles came from {name}; choose another name", name=path.name))
+            if suffix in TEXTS:
+                data = self.text(suffix, cases, watch).encode()
+            else:
+                data = self._picture(suffix, cases[0], look, watch)
+            watch.check()
+            storage.write_atomically(path, data)
+        except OSError as error:
+            reason = error.strerror or str(error)
+            raise ExportError(tr("cannot write {name}: {reason}", name=path, reason=reason)) from error
+
+    def text(self, suffix: str, cases: Sequence[int], watch: Watch) -> str:
+        for case in cases:
+            if suffix != ".txt" and (fault := rules.draft_fault(self.puzzles[case])):
+                raise ExportError(tr("case {case} has no answer, as {fault}", case=case + 1, fault=fault))
+        self._solve(cases, watch)
+        if suffix == ".txt":
+            return "\n".join(
+                self._case_text(case, done, len(cases), watch) for done, case in enumerate(cases)
+            )
+        outcomes = [self._outcomes[case] for case in cases]
+        return self.format.answers(outcomes) if suffix == ".out" else solutions_json(outcomes)
+
+    def figure(self, case: int, look: Look, watch: Watch) -> "Figure":
+        from editor.painting import theme
+        from editor.painting.figure import Figure
+        from editor.painting.lanes import Lanes
+        from editor.painting.scene import Scene
+
+        if look.route or look.caption:
+            self._solve([case], watch)
+        puzzle, route = self.puzzles[case], self._route(case)
+        return Figure(
+            Scene(puzzle, Lanes(route) if route and look.route else None),
+            theme.DARK if look.dark else theme.LIGHT,
+            self._answer(case, route) if look.caption else "",
+            look.legend,
+        )
+
+    def _picture(self, suffix: str, case: int, look: Look, watch: Watch) -> bytes:
+        from editor.painting.animation import gif
+
+        figure = self.figure(case, look, watch)
+        watch.fraction = None
+        if suffix == ".gif":
+            self._solve([case], watch)
+            return gif(figure, self._route(case), watch)
+        return {".png": figure.png, ".svg": figure.svg, ".pdf": figure.pdf}[suffix](watch)
+
+    def _solve(self, cases: Sequence[int], watch: Watch) -> None:
+        new = [case for case in cases if case not in self._outcomes and self.puzzles[case].start is not None]
+        if new:
+            outcomes = solve_all([self.puzzles[case] for case in new], watch)
+            self._outcomes.update(zip(new, outcomes, strict=True))
+
+    def _route(self, case: int) -> Route | None:
+        outcome = self._outcomes.get(case)
+        return Route(self.puzzles[case], outcome.moves) if isinstance(outcome, Solved) else None
+
+    def _case_text(self, case: int, done: int, total: int, watch: Watch) -> str:
+        watch.report(done, total)
+        puzzle, route = self.puzzles[case], self._route(case)
+        rows = (first_holding([puzzle]) if self.format.refusal(puzzle) else self.format).draw(puzzle)
+        heading = [tr("Case {case}", case=case + 1), self._answer(case, route), ""]
+        return "\n".join([*heading, *(route_text(route, rows) if route else rows), ""])
+
+    def _answer(self, case: int, route: Route | None) -> str:
+        puzzle = self.puzzles[case]
+        if route:
+            return route_caption(route)
+        if fault := rules.draft_fault(puzzle):
+            return tr("Draft: {fault}", fault=fault)
+        if self.unfinished([case]):
+            return tr("Unfinished: the search reached its memory limit")
+        return _impossible_caption(puzzle)
+
+
+def suffix_of(path: Path) -> str:
+    suffix = path.suffix.lower()
+    if suffix not in FIGURES + TEXTS:
+        kinds = " ".join(TEXTS + FIGURES)
+        raise ExportError(tr("the name {name} must end in one of {kinds}", name=path.name, kinds=kinds))
+    return suffix
+
+
+def route_caption(route: Route) -> str:
+    return tr("Best route: {summary}", summary=Itinerary(route).summary())
+
+
+def _impossible_caption(puzzle: Puzzle) -> str:
+    if puzzle.max_steps is not None and puzzle.max_steps >= 0:
+        return tr("Impossible within {steps}", steps=count_steps(puzzle.max_steps))
+    if puzzle.max_steps is not None:
+        return tr("Impossible within the limit")
+    if puzzle.goal is Goal.KEYS:
+        return tr("Impossible: no route takes every key")
+    return tr("Impossible: no route reaches an exit")
