@@ -1,10 +1,10 @@
-"""The search between landmarks: list the ways, choose the jewels, order the stops, draw the legs.
+"""The search between landmarks: list the `ways`, choose the jewels, `order` the stops, draw the legs.
 
 Jewels are chosen by branch and bound. They are decided one at a time, and a *plan* takes every jewel not yet
-decided, so it is worth at least as much as anything it can become. Plans are tried in order of the value
-that they give up, and the first that fits the limit has the best score; those worth the same are then tried
-against its steps. Taking more never shortens a route, so once the first few jewels of a plan do not fit,
-no plan that keeps them all is looked at.
+decided, so it is worth at least as much as anything that it can become. Plans are tried in order of the value
+that they give up, so the first to fit the limit has the best score; the rest of that score then have to beat
+its steps. Taking more never shortens a route, so where a plan's first few jewels do not fit, no plan that
+keeps them all is looked at.
 """
 
 import heapq
@@ -14,17 +14,18 @@ import numpy as np
 
 from solver.outcome import Impossible, Outcome, Solved
 from solver.puzzle import LETTERS
-from solver.search import bounds, memory, order
+from solver.search import bounds, cuts, memory, order
 from solver.search.compiled import Array, kernel
 from solver.search.flood import descend, flood
-from solver.search.survey import ALL_KEYS, FAR, NEEDS, Board
+from solver.search.survey import ALL_KEYS, FAR, ITEMS, NEEDS, Board
 from solver.search.ways import CELL_BYTES, FINISH, START, Ways, cells_of, find_ways
-from solver.watch import Watch
+from solver.watch import STATES, Watch
 
 NAME = "landmarks"
 
-_FIRST_ROOM = 1 << 20
 _QUICK_ROUNDS = 12
+"""Of setting tolls, to test a plan. They start from the last plan's tolls, so a few are enough."""
+_PLAN_BYTES = 160
 
 
 class _OutOfMemory(Exception):
@@ -33,8 +34,7 @@ class _OutOfMemory(Exception):
 
 def search(board: Board, watch: Watch) -> Outcome | None:
     """None if it would pass the memory limit. Raises `Tangled`."""
-    room = max(_FIRST_ROOM, 4 * CELL_BYTES * len(board.tiles))
-    ways = memory.growing(room, partial(find_ways, board, watch), watch)
+    ways = memory.growing(max(16 * memory.PETTY, 4 * CELL_BYTES * len(board.tiles)), find_ways, board, watch)
     if ways is None:
         return None
     try:
@@ -48,106 +48,101 @@ def search(board: Board, watch: Watch) -> Outcome | None:
 
 
 class _Planner:
+    """A route is an array of ways here, and a set of items always includes the keys that it needs."""
+
     def __init__(self, board: Board, ways: Ways, watch: Watch) -> None:
-        self.board, self.ways, self.watch = board, ways, watch
-        self.chart = bounds.chart(board, ways)
-        self.end = self.chart.stops[FINISH]
-        self.near_end: Array = self.end["near"]
-        self.needs: list[int] = self.chart.items["needs"].tolist()
-        self.limit = board.limit
+        self._board, self._ways, self._watch = board, ways, watch
+        self._chart = bounds.chart(board, ways)
+        needs = self._chart.items["needs"].tolist()
+        self._needs: dict[int, int] = {item: keys for item, keys in enumerate(needs) if keys}
+        self._limit = board.limit
 
     def best_route(self) -> tuple[int, Array] | None:
-        """Its score and its ways."""
-        always = self._with_needs(self.board.required | int(self.end["needs"]))
-        legs = self._route(always)
-        if legs is None:
+        """With its score."""
+        always = self._board.required | int(self._chart.stops["needs"][FINISH])
+        always |= self._needed_for(always)
+        best = self._route(always)
+        if best is None:
             return None
-        jewels = self._jewels_in_order()
-        if not jewels:
-            return 0, legs
-        values = [int(self.board.values[jewel - LETTERS]) for jewel in jewels]
-        claims = [self._with_needs(1 << jewel) for jewel in jewels]
+        jewels = self._jewels_in_order() if self._board.items >> LETTERS else []
+        values = [int(self._board.values[jewel - LETTERS]) for jewel in jewels]
+        claims = [1 << jewel | self._needs.get(jewel, 0) for jewel in jewels]
         best_loss = sum(values)
-        # Value given up, jewels still to decide, items taken so far.
-        plans = [(0, len(jewels), always)]
+        # A plan is the value given up, how many jewels are undecided, and the items taken so far.
+        plans = [(0, len(jewels), always)] if jewels else []
         while plans and plans[0][0] <= best_loss:
-            self.watch.check()
+            if len(plans) * _PLAN_BYTES > memory.LIMIT - memory.LARGEST_ROOM:
+                raise _OutOfMemory
             loss, undecided, taken = heapq.heappop(plans)
-            decided, stages = len(jewels) - undecided, [taken]
-            for claim in claims[decided:]:
-                if not self._may_fit(stages[-1] | claim):
-                    break
-                stages.append(stages[-1] | claim)
-            else:
-                route = self._route(stages[-1])
-                if route is None:
-                    stages.pop()
-                    while len(stages) > 1 and self._route(stages[-1]) is None:
-                        stages.pop()
-                else:
-                    best_loss, legs, self.limit = loss, route, int(route["steps"].sum()) - 1
+            decided = len(jewels) - undecided
+            stages, route = self._follow(taken, claims[decided:])
+            if route is not None:
+                best_loss, best, self._limit = loss, route, int(route["steps"].sum()) - 1
             for jewel, taken in zip(range(decided, len(jewels)), stages, strict=False):
                 heapq.heappush(plans, (loss + values[jewel], len(jewels) - jewel - 1, taken))
-        return sum(values) - best_loss, legs
+        return sum(values) - best_loss, best
 
-    def _with_needs(self, wanted: int) -> int:
-        for item, needs in enumerate(self.needs):
-            if wanted >> item & 1:
-                wanted |= needs
-        return wanted
+    def _follow(self, taken: int, claims: list[int]) -> tuple[list[int], Array | None]:
+        """Take jewel after jewel. Returns each set on the way that may fit, and a route if all do."""
+        self._watch.check()
+        self._watch.flags[STATES] += 1
+        stages = [taken]
+        for claim in claims:
+            if not self._may_fit(stages[-1] | claim, _QUICK_ROUNDS):
+                return stages, None
+            stages.append(stages[-1] | claim)
+        route = self._route(stages[-1])
+        if route is None:
+            # The bound missed this one, so find out exactly where it stopped fitting.
+            stages.pop()
+            while len(stages) > 1 and self._route(stages[-1]) is None:
+                stages.pop()
+        return stages, route
+
+    def _needed_for(self, wanted: int) -> int:
+        needed = 0
+        for item, keys in self._needs.items():
+            needed |= keys if wanted >> item & 1 else 0
+        return needed
 
     def _jewels_in_order(self) -> list[int]:
         """Those in reach. Dear and remote ones come first, since either choice about them rules out much."""
-        if not self.board.items >> LETTERS:
-            return []
-        via, home = self.end["via"][START].tolist(), self.chart.stops[START]["near"].tolist()
-        apart = self.chart.items["apart"]
-        remote = {
-            item: min(home[item], int(self.near_end[item])) + 1
-            for item in range(LETTERS, 2 * LETTERS)
-            if via[item] <= self.limit
-        }
-        chosen = []
+        stops, apart = self._chart.stops, self._chart.items["apart"].tolist()
+        values, via = self._board.values.tolist(), stops["via"][FINISH, START].tolist()
+        nearest = np.minimum(stops["near"][START], stops["near"][FINISH]).tolist()
+        remote = {item: nearest[item] + 1 for item in range(LETTERS, ITEMS) if via[item] <= self._limit}
+        jewels = []
         while remote:
-            chosen.append(max(remote, key=lambda item: remote[item] * int(self.board.values[item - LETTERS])))
-            del remote[chosen[-1]]
-            remote = {item: min(steps, int(apart[chosen[-1], item])) for item, steps in remote.items()}
-        return chosen
+            jewel = max(remote, key=lambda item: remote[item] * values[item - LETTERS])
+            jewels.append(jewel)
+            remote = {item: min(steps, apart[jewel][item]) for item, steps in remote.items() if item != jewel}
+        return jewels
 
-    def _may_fit(self, wanted: int) -> bool:
+    def _may_fit(self, wanted: int, rounds: int) -> bool:
         return (
-            bounds.set_tolls(wanted, self.chart.stops, self.chart.items, _QUICK_ROUNDS, self.limit)
-            <= self.limit
+            bounds.set_tolls(wanted, self._chart.stops, self._chart.items, rounds, self._limit) <= self._limit
         )
 
     def _route(self, wanted: int) -> Array | None:
-        self.chart.items["toll"] = 0
-        rounds = 8 * wanted.bit_count()
-        if (
-            wanted
-            and bounds.set_tolls(wanted, self.chart.stops, self.chart.items, rounds, self.limit) > self.limit
-        ):
+        """The shortest within the limit."""
+        self._chart.items["toll"] = 0
+        if wanted and not self._may_fit(wanted, 8 * wanted.bit_count()):
             return None
-        keys = self.board.items & ALL_KEYS
-        shortest = partial(order.shortest, self.ways, self.chart, wanted, keys, self.limit)
-
-        def attempt(room: int) -> Array | None:
-            for forwards in order.directions(wanted, keys):
-                if (legs := shortest(forwards, self.watch, room)) is not None:
-                    return legs
-            return None
-
-        legs = memory.growing(_FIRST_ROOM, attempt, self.watch)
-        if legs is None:
+        branches = cuts.find_cuts(self._chart, wanted, self._needed_for(wanted))
+        errand = order.Errand(wanted, self._board.items & ALL_KEYS, self._limit, branches)
+        route = memory.growing(
+            memory.PETTY, partial(order.shortest, self._ways, self._chart), errand, self._watch
+        )
+        if route is None:
             raise _OutOfMemory
-        return legs if len(legs) else None
+        return route if len(route) else None
 
 
 def _draw(board: Board, legs: Array, watch: Watch) -> str:
     moves, done = np.empty(legs["steps"].sum(), np.uint8), 0
     for _, doors, to, steps, origin in legs.tolist():
         watch.check()
-        goals, cell = cells_of(board, to), int(board.landmarks[origin - 1])
+        cell, goals = int(cells_of(board, origin)[0]), cells_of(board, to)
         _draw_leg(board.tiles, board.stride, cell, goals, doors, steps, board.scratch, moves, done)
         done += steps
     return moves.tobytes().decode()

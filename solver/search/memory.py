@@ -11,13 +11,16 @@ from typing import TypeVar
 
 from solver.watch import Watch
 
+Subject = TypeVar("Subject")
 Result = TypeVar("Result")
+Search = Callable[[Subject, Watch, int], Result]
+"""Called with the bytes that it may use. Returns None if they are too few, or if it is cancelled."""
 
 LIMIT = 1900 << 20
 LARGEST_ROOM = 1650 << 20
 """Leaves enough that the board being edited is still solved beside a search that has this much."""
 
-_PETTY = 1 << 20
+PETTY = 1 << 20
 """A room this small is not worth a lock."""
 GROWTH = 5
 
@@ -25,11 +28,13 @@ _changed = threading.Condition()
 _taken = 0
 
 
-def within(room: int, attempt: Callable[[int], Result | None], watch: Watch) -> Result | None:
-    """Call `attempt` with the bytes that it may use. It returns None if they were too few."""
+def within(
+    room: int, search: Search[Subject, Result | None], subject: Subject, watch: Watch
+) -> Result | None:
+    """Run the search once, as soon as this many bytes are free. Raises `Cancelled`."""
     global _taken
-    if room <= _PETTY:
-        result = attempt(room)
+    if room <= PETTY:
+        result = search(subject, watch, room)
     else:
         room = min(room, LARGEST_ROOM)
         with _changed:
@@ -38,7 +43,7 @@ def within(room: int, attempt: Callable[[int], Result | None], watch: Watch) -> 
                 _changed.wait(0.02)
             _taken += room
         try:
-            result = attempt(room)
+            result = search(subject, watch, room)
         except MemoryError:
             result = None
         finally:
@@ -50,8 +55,10 @@ def within(room: int, attempt: Callable[[int], Result | None], watch: Watch) -> 
     return result
 
 
-def growing(room: int, attempt: Callable[[int], Result | None], watch: Watch) -> Result | None:
+def growing(
+    room: int, search: Search[Subject, Result | None], subject: Subject, watch: Watch
+) -> Result | None:
     """Try ever larger rooms, from this one up. None if the largest is too small."""
-    while (result := within(room, attempt, watch)) is None and room < LARGEST_ROOM:
+    while (result := within(room, search, subject, watch)) is None and room < LARGEST_ROOM:
         room *= GROWTH
     return result

@@ -14,48 +14,65 @@ Both leave out a move that walks over an item which it could take, since the two
 there do as well, and a longer way to a stop when a shorter one leaves no more to take.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from solver.search.bounds import FINE, Chart, firsts_and_lasts, link, needed_for, tree
 from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel, lowest_bit, scatter
+from solver.search.cuts import NONE, forced_steps
 from solver.search.ways import FINISH, START, Ways
 from solver.watch import CANCELLED, STATES, Watch
 
-# `way` led here from `parent`. States with the same items to take share a tree, and a hash bucket whose
-# states are linked by `alike`.
 _STATE = np.dtype(
-    [("untaken", "i8"), ("tree", "i8"), *((name, "i4") for name in ("at", "steps", "parent", "way", "alike"))]
+    [
+        ("untaken", "i8"),
+        ("nexts", "i8"),  # Which of them can come next,
+        ("beyond", "i8"),  # and a bound on the way from there to the target. Neither depends on the stop.
+        ("at", "i4"),
+        ("steps", "i4"),
+        ("parent", "i4"),
+        ("way", "i4"),  # From the parent to here.
+        ("alike", "i4"),  # The next state in its hash bucket.
+    ]
 )
 _STATE_BYTES = _STATE.itemsize + 8 + 2
 _LAST = (1 << 32) - 1
-_BARRED = -1
+_BARRED = _OUTDONE = -1
 
 
-def directions(wanted: int, keys: int) -> tuple[bool, ...]:
-    """The values of `forwards` to try in turn. With no key to spare, going backwards gains nothing."""
-    return (False, True) if keys & ~wanted else (True,)
+class Errand(NamedTuple):
+    wanted: int
+    keys: int
+    """Every key that opens a door, wanted or not."""
+    limit: int
+    cuts: Array
 
 
-def shortest(
-    ways: Ways, chart: Chart, wanted: int, keys: int, limit: int, forwards: bool, watch: Watch, room: int
-) -> Array | None:
-    """The route's ways from start to finish, or none if there is no route. None if `room` is too small."""
+def directions(errand: Errand) -> tuple[int, ...]:
+    """The stops to search towards, in turn. With no key to spare, going backwards gains nothing."""
+    return (FINISH, START) if errand.keys & ~errand.wanted else (FINISH,)
+
+
+def shortest(ways: Ways, chart: Chart, errand: Errand, watch: Watch, room: int) -> Array | None:
+    """The route's ways from start to finish; empty if there is no route. None if `room` is too small."""
+    wanted, keys, limit, cuts = errand
     most = room // _STATE_BYTES
-    states, heap, buckets = np.empty(most, _STATE), np.empty(most, np.int64), np.zeros(most // 2, np.int32)
-    target, untaken, due = (FINISH, wanted | keys, wanted) if forwards else (START, wanted, wanted | keys)
-    count = _search(
-        ways.ways, ways.first, chart.stops, chart.items, target, untaken, due, due & (chart.single | wanted),
-        limit, states, heap, buckets, watch.flags,
-    )  # fmt: skip
-    if count == GAVE_UP:
-        return None
-    legs: Array = ways.ways[heap[: max(count, 0)]]
-    if forwards:
-        return legs[::-1]
-    legs["origin"], legs["to"] = legs["to"].copy(), legs["origin"].copy()
-    return legs
+    states, heap = np.empty(most, _STATE), np.empty(most, np.int64)
+    for target in directions(errand):
+        forwards = target == FINISH
+        untaken, due = (wanted | keys, wanted) if forwards else (wanted, wanted | keys)
+        count = _search(
+            ways.ways, ways.first, chart.stops, chart.items, cuts if forwards else NONE, target,
+            untaken, due, chart.single, limit, states, heap, np.zeros(most // 2, np.int32), watch.flags,
+        )  # fmt: skip
+        if count != GAVE_UP:
+            legs: Array = ways.ways[heap[: max(count, 0)]]
+            if forwards:
+                return legs[::-1]
+            legs["origin"], legs["to"] = legs["to"].copy(), legs["origin"].copy()
+            return legs
+    return None
 
 
 @kernel
@@ -64,10 +81,11 @@ def _search(
     first: Array,
     stops: Array,
     items: Array,
+    cuts: Array,
     target: int,
     untaken: int,
     due: int,
-    spanned: int,
+    single: int,
     limit: int,
     states: Array,
     heap: Array,
@@ -76,12 +94,12 @@ def _search(
 ) -> int:
     """Leaves the route's ways at the front of `heap`, the last searched first, and returns how many.
 
-    No `due` item may be untaken at the target. Only the `spanned` ones join the tree, since a key that
-    lies in several places would be a short cut through it.
+    No `due` item may be untaken at the target. A key that falls due on the way joins the tree only if it is
+    `single`, since one that lies in several places would be a short cut through it.
     """
     for number in range(len(stops)):
         stops[number].settled = -1
-    root = states[0]
+    forwards, spanned, root = target == FINISH, due & (single | untaken), states[0]
     root.untaken, root.at, root.steps = untaken, START + FINISH - target, 0
     heap[0], waiting, count = _LAST, 1, 1
     while waiting:
@@ -90,7 +108,7 @@ def _search(
         waiting -= 1
         _sift_down(heap, waiting)
         state = states[index]
-        if state.steps < 0:
+        if state.steps == _OUTDONE:
             continue
         if state.at == target:
             legs = 0
@@ -102,41 +120,36 @@ def _search(
             return GAVE_UP
         before = count
         for number in range(first[state.at], first[state.at + 1]):
-            way = ways[number]
-            to, steps = stops[way.to], state.steps + way.steps
-            if to.settled == index or steps + to.left[target] > limit:
+            way = ways[np.uint64(number)]
+            to, steps = stops[np.uint64(way.to)], state.steps + way.steps
+            untaken = _take(state.untaken, way, to) if forwards else _pay(state.untaken, way, to, items)
+            if untaken == _BARRED or to.settled == index or steps + to.left[target] > limit:
                 continue
-            if target == FINISH:
-                untaken, is_free = _take(state.untaken, way, to), not way.doors & state.untaken
-            else:
-                untaken, is_free = _pay(state.untaken, way, to, items), not way.doors & ~state.untaken
-            to.settled = index if is_free else -1
-            if untaken == _BARRED or (not to.item and (way.to != target or untaken & due)):
+            if not to.item and (way.to != target or untaken & due):
                 continue
-
+            if forwards or not way.doors & ~state.untaken:
+                to.settled = index
             bucket = scatter(untaken, len(buckets))
-            other, span, is_better = buckets[bucket], -1, True
-            while other:
-                rival = states[other]
-                if rival.untaken == untaken:
-                    span = rival.tree
-                    if rival.at == way.to:
-                        is_better = steps < rival.steps
-                        rival.steps = -1 if is_better else rival.steps
-                        break
-                other = rival.alike
-            if not is_better:
-                continue
-            rest = max(to.left[target], _farthest(untaken & due, to.via[target]))
-            if untaken & spanned and steps + rest <= limit:
-                span = tree(untaken & spanned, items) if span == -1 else span
+            twin = _twin(untaken, way.to, buckets[bucket], states)
+            after = states[count]
+            if twin:
+                if states[twin].at == way.to:
+                    if steps >= states[twin].steps:
+                        continue
+                    states[twin].steps = _OUTDONE
+                after.beyond, after.nexts = states[twin].beyond, states[twin].nexts
+            elif untaken & spanned:
                 firsts, lasts = firsts_and_lasts(untaken & spanned, items)
-                here, there = (firsts, lasts) if target == FINISH else (lasts, firsts)
-                links = (link(here, to.near, items) >> 6) + (link(there, stops[target].near, items) >> 6)
-                rest = max(rest, (span + links + FINE - 1) // FINE)
+                closing = link(lasts if forwards else firsts, stops[target].near, items) >> 6
+                after.beyond = tree(untaken & spanned, items) + closing
+                after.nexts = firsts if forwards else lasts
+            rest = max(to.left[target], _farthest(untaken & due & ~single, to.via[target]))
+            if untaken & spanned:
+                rest = max(rest, (after.beyond + (link(after.nexts, to.near, items) >> 6) + FINE - 1) // FINE)
+            if len(cuts):
+                rest = max(rest, forced_steps(cuts, to.item, untaken, stops[FINISH].near))
             if steps + rest <= limit:
-                after = states[count]
-                after.untaken, after.tree, after.at, after.steps = untaken, span, way.to, steps
+                after.untaken, after.at, after.steps = untaken, way.to, steps
                 after.parent, after.way, after.alike, buckets[bucket] = index, number, buckets[bucket], count
                 _sift_up(heap, waiting, max(estimate, steps + rest) << 32 | _LAST - count)
                 waiting += 1
@@ -146,9 +159,23 @@ def _search(
 
 
 @helper
+def _twin(untaken: int, at: int, other: int, states: Array) -> int:
+    """The newest state of a bucket with these items at this stop, or else at any stop, or else 0."""
+    twin = 0
+    while other:
+        state = states[np.uint64(other)]
+        if state.untaken == untaken:
+            if state.at == at:
+                return other
+            twin = other
+        other = state.alike
+    return twin
+
+
+@helper
 def _take(untaken: int, way: Any, to: Any) -> int:
     """What is left to take after a move forwards."""
-    if (way.doors | way.passes) & untaken or to.item & ~untaken:
+    if (way.doors | way.passes) & untaken | to.item & ~untaken:
         return _BARRED
     left: int = untaken ^ to.item
     return left

@@ -11,7 +11,7 @@ as well is no longer, and is in the table too.
 import numpy as np
 
 from solver.outcome import Impossible, Outcome, Solved
-from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel, lowest_bit
+from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel
 from solver.search.flood import clear, descend, flood
 from solver.search.survey import FAR, GIVES, Board, worth
 from solver.watch import CANCELLED, STATES, Watch
@@ -80,31 +80,35 @@ def _search(
             return NO_ROUTE, 0
 
     # A subset numbers the board's items without gaps.
-    bits, keys = scratch[1], (1 << _count_bits(required)) - 1
+    bits, onward, keys = scratch[1], scratch[2], (1 << _count_bits(required)) - 1
     for landmark in range(1, count):
         bits[landmark] = 1 << _count_bits(items & GIVES[tiles[landmarks[landmark]]] - 1)
     for subset in range(len(table)):
+        if flags[CANCELLED]:
+            return GAVE_UP, 0
         for to in range(width):
             table[subset, to] = FAR if subset else apart[0, to]
     best, best_score, best_steps, held[0] = 0, -1, NO_ROUTE, 0
     for subset in range(len(table)):
+        if flags[CANCELLED]:
+            return GAVE_UP, 0
         steps = table[subset, 0]
         if steps > limit:
             continue
         score = worth(held[subset], values)
         if subset & keys == keys and (score > best_score or (score == best_score and steps < best_steps)):
             best, best_score, best_steps = subset, score, steps
-        onward = 0
+        choices = 0
         for to in range(1, count):
-            onward |= ((subset & bits[to] == 0) & (table[subset, to] + apart[to, 0] <= limit)) << to
-        while onward:
-            last = lowest_bit(onward)
-            onward &= onward - 1
+            onward[np.uint64(choices)] = to
+            choices += (subset & bits[to] == 0) & (table[subset, to] + apart[to, 0] <= limit)
+        flags[STATES] += choices
+        for choice in range(choices):
+            last = np.uint32(onward[choice])
             larger, so_far = np.uint64(subset | bits[last]), table[subset, last]
             held[larger] = held[subset] | GIVES[tiles[landmarks[last]]]
             for to in range(width):
-                table[larger, to] = min(table[larger, to], np.int32(so_far + apart[np.uint64(last), to]))
-    flags[STATES] += len(table) * count
+                table[larger, to] = min(table[larger, to], np.int32(so_far + apart[last, to]))
 
     to = 0
     while best_steps > 0:

@@ -25,7 +25,7 @@ _ENTRY = np.dtype([("passes", "i8"), ("doors", "i4"), ("cell", "i4"), ("before",
 CELL_BYTES = 2 * _ENTRY.itemsize
 """The room for entering every cell once. Half of any room is for entries, and half for ways."""
 
-_MOST_ENTRIES = 400
+_MOST_ENTRIES = 3000
 """Past this many at one cell, the doors are too thick for a list of ways to be the right tool."""
 _TANGLED = -3
 
