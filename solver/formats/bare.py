@@ -2,21 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby, islice
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from solver.formats import looks
 from solver.formats.errors import Fault, Stray
 from solver.formats.scanner import NEWLINE, Scanner, check_size
-from solver.formats.tidy import UNDECODED, shown
+from solver.formats.tidy import UNDECODED, excerpt, shown
 from solver.formats.tileset import UNKNOWN, Tileset
 from solver.language import tr
 from solver.puzzle import MAX_SIDE, START
 
 _HEADINGS = 20
 """Lines of letters that may stand next to the tallest board."""
-_SIZE_LIKE = re.compile(rb"(?<![\d.-])\d{1,3}[\s,x]+\d{1,3}(?:[\s,]+\d{1,20})*\s*$")
+_NUMBERED = re.compile(rb"#{1,3}\d*|\d+\.")
+_SIZE_LIKE = re.compile(rb"^\s*[-+]?\d+[\s,x]+[-+]?\d|(?<![\d.-])\d{1,3}[\s,x]+\d{1,3}(?:[\s,]+\d{1,20})*$")
 
 
 class Board(NamedTuple):
@@ -38,7 +39,7 @@ class _Line(NamedTuple):
 
 
 def ambiguous_rows(rows: list[str]) -> list[int]:
-    """Which of the first and last row may be a heading: a capitalised word, or any word behind a solid wall."""
+    """The first or last row, if it may be a heading: a capitalised word, or any word behind a solid wall."""
     last, found = len(rows) - 1, []
     for edge, inner in {0: min(1, last), last: max(last - 1, 0)}.items():
         row = rows[edge].encode()
@@ -64,14 +65,15 @@ def take_boards(scanner: Scanner, end: int, tileset: Tileset) -> list[Board]:
 
 
 def take_cases(scanner: Scanner, tileset: Tileset) -> list[Board]:
-    """The boards of a file that has no headers at all."""
+    """The boards of a file that has no headers at all. One under a broken header is not such a board."""
     boards = take_boards(scanner, len(scanner.data), tileset)
     for board in boards:
-        above = scanner.data[max(board.start - 200, 0) : board.start].rstrip().rpartition(b"\n")[2]
-        lone_number = board is boards[0] and above.strip(b" ").isdigit()
-        if lone_number or _SIZE_LIKE.search(above) or (looks.like_numbers(above) and len(above.split()) > 1):
-            offset = scanner.data.rfind(above, 0, board.start)
-            raise Stray(offset, tr("this looks like a header, but it does not fit the board below it"))
+        above = scanner.data[max(board.start - 200, 0) : board.start].rstrip()
+        line = above.rpartition(b"\n")[2]
+        numbers = above[len(above.rstrip(b"0123456789" + looks.SPACING)) :].split()
+        if _SIZE_LIKE.search(line) or (b"%d" % board.rows, b"%d" % board.columns) in pairwise(numbers[-3:]):
+            offset = scanner.data.rfind(line, 0, board.start)
+            raise Stray(offset, tr("this looks like a header, but the board below it has no such layout"))
     return boards
 
 
@@ -90,95 +92,98 @@ def _whole_slice(data: bytes, start: int, end: int, tileset: Tileset) -> Board |
     return Board(start, start + len(text), rows, columns, tiles)
 
 
+class _Block(NamedTuple):
+    lines: list[_Line]
+    beside: list[_Line]
+    """The text just above it and just below it."""
+
+
 class _Boards:
+    """Goes line by line, for a stretch that is not one plain slice of rows."""
+
     def __init__(self, scanner: Scanner, tileset: Tileset) -> None:
         self._scanner, self._tileset = scanner, tileset
-        self._blocks: list[list[_Line]] = []
-        self._beside: dict[int, list[_Line]] = {}
-        """For the block at each index, the lines of text just above and below it."""
 
     def take(self, start: int, end: int) -> list[Board]:
-        above = None
-        for is_block, lines in self._stretches(start, end):
-            if is_block:
-                self._beside[len(self._blocks)] = [above] if above else []
-                self._blocks.append(lines)
-            else:
-                if self._blocks and self._blocks[-1][-1].start > (above.start if above else -1):
-                    self._beside[len(self._blocks) - 1].append(lines[0])
-                above = lines[0]
-                self._skip(above)
-        chosen = self._choose()
-        for index, block in enumerate(self._blocks):
-            if index not in chosen:
-                for line in block:
+        blocks = self._blocks(start, end)
+        chosen = _boards_among(blocks, start)
+        starts = {block.lines[0].start for block in chosen}
+        for block in blocks:
+            if block.lines[0].start not in starts:
+                for line in block.lines:
                     self._skip(line)
-        boards = [self._board(index) for index in chosen]
-        for index, board in zip(chosen[1:], boards[1:], strict=True):
+        boards = [self._board(block) for block in chosen]
+        for block, board in zip(chosen[1:], boards[1:], strict=True):
             if board.tiles.count(START) != 1 or boards[0].tiles.count(START) != 1:
                 cause = tr("this line is not a row, but it stands between rows; mend it, or delete it")
-                raise Fault(self._beside[index][0].start, cause)
+                raise Fault(block.beside[0].start, cause)
         return boards
 
-    def _stretches(self, start: int, end: int) -> Iterator[tuple[bool, list[_Line]]]:
-        """Blocks of rows, and single lines of text."""
-        data = self._scanner.data
-        texts = ((at, data[at:stop]) for at, stop in self._scanner.lines(start, end))
-        lines = (_Line(at, text, looks.squeezed(text)) for at, text in texts)
+    def _blocks(self, start: int, end: int) -> list[_Block]:
+        blocks: list[_Block] = []
+        before: _Line | list[_Line] | None = None
+        for stretch in self._stretches(start, end):
+            if isinstance(stretch, list):
+                blocks.append(_Block(stretch, [before] if isinstance(before, _Line) else []))
+            else:
+                self._skip(stretch)
+                if isinstance(before, list):
+                    blocks[-1].beside.append(stretch)
+            before = stretch
+        return blocks
+
+    def _stretches(self, start: int, end: int) -> Iterator[_Line | list[_Line]]:
+        """Single lines of text, and lists of lines that may be rows."""
         run: list[_Line] = []
-        for line in lines:
+        for at, stop in self._scanner.lines(start, end):
+            text = self._scanner.data[at:stop]
+            line = _Line(at, text, looks.squeezed(text))
             if not line.tiles:
                 self._skip(line)
-            elif self._tileset.spells(line.tiles) and not looks.like_sentence(line.text):
+            elif self._tileset.spells(line.tiles) and not looks.like_sentence(text):
                 run.append(line)
-                check_size(len(run) - _HEADINGS if len(run) > MAX_SIDE else 1, 1, line.start)
-                if looks.like_row(line.text):
-                    check_size(1, len(line.tiles), line.start)
+                if len(run) > MAX_SIDE + _HEADINGS or len(line.tiles) > MAX_SIDE:
+                    check_size(len(run), len(line.tiles), at)
+            elif looks.like_case(text):
+                raise self._unknown(line, Fault if run and not self._scanner.skipped else Stray)
             else:
                 yield from _without_headings(run)
+                yield line
                 run = []
-                if looks.like_case(line.text):
-                    raise self._unknown(line, Stray)
-                yield False, [line]
         yield from _without_headings(run)
 
-    def _choose(self) -> list[int]:
-        """The blocks that are boards. Rulers are not, unless they are as wide as one or all there is."""
-        blocks = list(enumerate(self._blocks))
-        widths = {len(line.tiles) for _, block in blocks if _is_board(block) for line in block}
-        if widths:
-            return [index for index, block in blocks if any(len(line.tiles) in widths for line in block)]
-        return [index for index, block in blocks if len(block) > 1 or not self._beside[index]]
-
-    def _board(self, index: int) -> Board:
-        block = self._blocks[index]
-        columns = _usual_width(block)
-        for line in self._beside[index]:
+    def _board(self, block: _Block) -> Board:
+        lines, first = block.lines, block.lines[0]
+        columns = usual_width(line.tiles for line in lines)
+        for line in block.beside:
             if _is_damaged_row(line, columns):
                 raise self._unknown(line, Fault)
-        for line in block:
+        for line in lines:
             if len(line.tiles) != columns:
                 raise uneven_row(line.start, len(line.tiles), columns)
-        for edge in ambiguous_rows([line.text.strip().decode() for line in block]):
+        for edge in ambiguous_rows([line.text.strip().decode() for line in lines]):
             cause = tr(
                 "“{word}” may be a heading or a row; delete it, or put spaces between its tiles",
-                word=shown(block[edge].text),
+                word=excerpt(shown(lines[edge].text)),
             )
-            raise Fault(block[edge].start, cause)
-        groups = block[0].text.split()
-        if len(block) == 1 and len(groups) > 1 and len(groups[0]) > 1 and looks.evenly_spaced(block[0].text):
-            raise Fault(block[0].start, _one_row_a_line())
-        check_size(len(block), columns, block[0].start)
-        tiles = b"".join(line.tiles for line in block).translate(self._tileset.reading)
-        return Board(block[0].start, block[-1].end, len(block), columns, tiles)
+            raise Fault(lines[edge].start, cause)
+        if len(lines) == 1 and 1 < len(first.text.split()) < columns and looks.evenly_spaced(first.text):
+            raise self._unknown(first, Fault)
+        check_size(len(lines), columns, first.start)
+        tiles = b"".join(line.tiles for line in lines).translate(self._tileset.reading)
+        return Board(first.start, lines[-1].end, len(lines), columns, tiles)
 
     def _unknown(self, line: _Line, kind: type[Fault]) -> Fault:
         if self._tileset.spells(line.text):
-            return kind(line.start, _one_row_a_line())
+            return kind(line.start, tr("no header gives the size here, so each row needs a line of its own"))
         return kind(line.start, self._tileset.explain_unknown(line.text))
 
     def _skip(self, line: _Line) -> None:
         self._scanner.skip(line.start, line.end)
+
+
+def usual_width(rows: Iterable[bytes]) -> int:
+    return Counter(map(len, rows)).most_common(1)[0][0]
 
 
 def uneven_row(offset: int, width: int, columns: int) -> Fault:
@@ -186,41 +191,50 @@ def uneven_row(offset: int, width: int, columns: int) -> Fault:
     return Fault(offset, cause)
 
 
-def _one_row_a_line() -> str:
-    return tr("no header gives the size here, so each row needs a line of its own")
-
-
-def _without_headings(run: list[_Line]) -> Iterator[tuple[bool, list[_Line]]]:
+def _without_headings(run: list[_Line]) -> Iterator[_Line | list[_Line]]:
     """A word that is not as wide as the rows around it is a heading."""
-    if not run:
-        return
-    widths = {len(line.tiles) for line in run if not _is_word(line)} or {len(run[0].tiles)}
-    for is_block, lines in groupby(run, lambda line: len(line.tiles) in widths):
-        if is_block:
-            yield True, list(lines)
-        else:
-            yield from ((False, [line]) for line in lines)
+    widths = {len(line.tiles) for line in run if not _is_word(line)} or {len(line.tiles) for line in run[:1]}
+    for are_rows, lines in groupby(run, lambda line: len(line.tiles) in widths):
+        stretch = list(lines)
+        yield from [stretch] if are_rows else stretch
 
 
 def _is_word(line: _Line) -> bool:
-    """Headings in Big5 or Shift JIS leave letters between the bytes that did not decode."""
-    return looks.like_one_word(line.text) or (UNDECODED in line.text and line.tiles.isalpha())
+    """A heading in another encoding may leave a few letters or a mark among the bytes that did not decode."""
+    if UNDECODED in line.text and (
+        line.tiles.isalpha() or (len(line.tiles) == 1 and UNDECODED * 4 in line.text)
+    ):
+        return True
+    return looks.like_one_word(line.text)
 
 
-def _is_board(block: list[_Line]) -> bool:
-    return any(looks.like_board(line.tiles) or (b"@" in line.tiles and len(block) > 1) for line in block)
+def _boards_among(blocks: list[_Block], start: int) -> list[_Block]:
+    """Rulers and lone words are no boards, unless they are as wide as one or are all that there is."""
+    widths = {len(line.tiles) for block in blocks if _is_board(block, start) for line in block.lines}
+    if not widths:
+        return [block for block in blocks if len(block.lines) > 1 or not block.beside]
+    return [
+        block
+        for block in blocks
+        if any(len(line.tiles) in widths and not _is_word(line) for line in block.lines)
+    ]
 
 
-def _usual_width(block: list[_Line]) -> int:
-    return Counter(len(line.tiles) for line in block).most_common(1)[0][0]
+def _is_board(block: _Block, start: int) -> bool:
+    expected = len(block.lines) > 1 or block.lines[0].start == start
+    return any(
+        looks.like_board(line.tiles) or (START in line.tiles and (expected or looks.like_row(line.tiles)))
+        for line in block.lines
+        if not _is_word(line)
+    )
 
 
 def _is_damaged_row(line: _Line, columns: int) -> bool:
     """A line next to a board that is nearly a row, or holds one among other text."""
     groups = line.text.split()
-    if columns > 3 and any(len(group) == columns and looks.like_row(group) for group in islice(groups, 99)):
+    if columns > 3 and any(len(group) == columns and looks.like_row(group) for group in groups):
         return True
-    width = len(line.tiles.decode(errors="replace"))
-    if abs(width - columns) > 1 or len(groups) not in (1, width):
+    characters = line.tiles.decode(errors="replace")
+    if abs(len(characters) - columns) > 1 or len(groups) not in (1, len(characters)):
         return False
-    return looks.like_row(line.tiles.decode(errors="replace").encode("ascii", "replace"))
+    return looks.like_row(line.tiles) and not _NUMBERED.fullmatch(line.tiles)

@@ -108,7 +108,9 @@ class _Cases:
         if not 0 <= jewels <= LETTERS:
             raise Fault(start, tr("M is out of range; a case has from 0 to 26 jewels"))
         if len(values) != jewels:
-            cause = tr("M says {jewels} jewel values, but {found} follow", jewels=jewels, found=len(values))
+            cause = tr(
+                "M is {jewels}, but the number of jewel values is {found}", jewels=jewels, found=len(values)
+            )
             raise Fault(_offset(header, first + 4) if values else start, cause)
         if values and not 0 <= min(values) <= max(values) <= MAX_NUMBER:
             for field in range(first + 4, len(numbers)):

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable
 
 from solver.formats import looks
-from solver.formats.errors import Fault
+from solver.formats.errors import Fault, Stray
 from solver.formats.format import Format
 from solver.formats.scanner import PIECE, Scanner
 from solver.formats.sized import too_many_rows
+from solver.formats.tidy import UNDECODED
+from solver.language import tr
 from solver.puzzle import START, Puzzle
 
 Header = re.Match[bytes]
@@ -19,6 +21,9 @@ GAP = rb"[ \v]{1,200}"
 LAST = rb"(?![ \v]{1,200}\d)"
 """No more numbers on this line."""
 
+_PATIENCE = 500
+"""How many headers with no board a text may have, beyond a few for each case."""
+_LINE_END = re.compile(rb"[ \v]{0,200}\n")
 _NUMBER_START = re.compile(rb"(?<![\d.+-])[-+]?\d+(?=\s+[-+]?\d)")
 
 
@@ -39,6 +44,7 @@ class HeadedReader:
     ) -> None:
         self._scanner, self._format = scanner, format
         self._header, self._read_case = header, read_case
+        self._false_headers = 0
 
     def read(self) -> None:
         scanner, data, match, read_case = (
@@ -63,7 +69,8 @@ class HeadedReader:
 
     def _begins_a_sentence(self, header: Header) -> bool:
         rest = self._scanner.rest_of_line(header.start() + len(header[0].rstrip()))
-        return not looks.like_row(rest[:40]) and (looks.like_sentence(rest) or not rest.isascii())
+        foreign = not rest.isascii() or (UNDECODED in header[0].strip() and bool(rest.strip()))
+        return not looks.like_row(rest[:40]) and (foreign or looks.like_sentence(rest))
 
     def _refuse_extra_row(self) -> None:
         scanner = self._scanner
@@ -86,39 +93,48 @@ class HeadedReader:
             raise too_many_rows(start, board.rows)
 
     def _find_header(self, start: int, stop: int) -> int | None:
-        """Numbers among other text are a header if a board follows them that fits, or that is damaged."""
+        """Numbers among other text are a header if a board follows them that fits, or that is damaged.
+
+        A heading may end in a number, so each number of a run gets its turn to be the first.
+        """
         scanner, data = self._scanner, self._scanner.data
-        resume, draft, damage = scanner.at, None, None
+        resume, draft, damage, end = scanner.at, None, None, stop
+        text = data[start:stop]
+        first, past_numbers = stop - len(text.lstrip()), stop - len(text.lstrip(b" 0123456789"))
         for number in _NUMBER_START.finditer(data, start, stop + 64):
             at = number.start()
-            if at >= stop or not (header := self._header.match(data, at)):
+            if at >= end:
+                break
+            # Numbers that open a line are a header from the first on, or not at all. And the 2 that ends the
+            # line `Example 2` is no count.
+            alone = at == first
+            if not alone and (at < past_numbers or _LINE_END.match(data, number.end())):
                 continue
-            alone = at - start < 200 and not data[start:at].strip()
-            if not alone and self._belongs_to_heading(start, number):
+            if not (header := self._header.match(data, at)):
                 continue
             try:
                 case = self._read_case(scanner, header)
             except Fault as fault:
-                if fault.offset > at + PIECE:
+                if scanner.at > at + PIECE:  # so many tiles are no accident
                     raise
+                self._count_false_header(at)
                 if self._rows_follow(header):
-                    damage = damage if damage and damage.offset > fault.offset else fault
+                    damage, end = damage or fault, min(end, header.end())
                 continue
             finally:
                 scanner.at = resume
             if case and START in case[0].tiles:
                 return at
             if draft is None and (alone or (case and self._rows_follow(header))):
-                draft = at
+                draft, end = at, min(end, header.end())
         if damage and draft is None:
             raise damage
         return draft
 
-    def _belongs_to_heading(self, start: int, number: Header) -> bool:
-        """As the 2 of `Example 2` does. And a line of numbers alone is a header whole, or not at all."""
-        data = self._scanner.data
-        ends_line = data[number.end() : number.end() + 200].lstrip(b" \v").startswith(b"\n")
-        return ends_line or not data[start : number.start()].strip(b" 0123456789")
+    def _count_false_header(self, at: int) -> None:
+        self._false_headers += 1
+        if self._false_headers > _PATIENCE + 4 * len(self._scanner.puzzles):
+            raise Stray(at, tr("too many numbers here have no board below them; keep only the cases"))
 
     def _rows_follow(self, header: Header) -> bool:
         line = self._scanner.rest_of_line(self._scanner.past_spacing(header.end()))

@@ -15,11 +15,12 @@ from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, LETTERS, START, WALL
 
 VERSION = 1
 
-_OPENING = re.compile(rb"keymaze[ \v]+(\d{1,40})(?=[ \v]*\n|\s+goal:)|goal:(?=[ \v]*[a-z]*\s)")
+_OPENING = re.compile(rb"[Kk]eymaze[ \v]+(\d[\d.]{0,40})|goal:(?=[ \v]*[a-z]*\s)")
+_MISPLACED = re.compile(rb"\s*(?:max.?steps|jewels?)\b[\s:=]*(?:[A-Z]=|\d)", re.IGNORECASE)
 _FIELD = re.compile(rb"\s{0,4096}([a-z][a-z_-]{0,20}):[ \v]{0,200}")
 _VALUE = re.compile(rb"\S{0,4000}")
 _JEWEL = re.compile(rb"[ \v,]{0,200}([A-Z])[ \v]{0,9}=[ \v]{0,9}(-?\d{1,4000})(?![^\s,])")
-_NEXT_CASE = re.compile(rb"goal:[ \v]*(?:exit|keys)|keymaze[ \v]+\d+[ \v]*\n")
+_UNMISTAKABLE = re.compile(rb"(?:keymaze[ \v]+\d+\s+)?goal:[ \v]*(?:exit|keys)")
 _DIGITS = re.compile(rb"[-+]?\d+")
 _NOT_JEWELS = bytes(set(range(256)) - set(JEWELS))
 _GOALS = {goal.value.encode(): goal for goal in Goal}
@@ -48,10 +49,14 @@ class Keymaze(Format):
             opening = _OPENING.match(scanner.data, scanner.at)
             if opening and opening[1]:
                 scanner.certain = True
-                _check_version(int(opening[1]), scanner.at)
+                _check_version(opening[1], scanner.at)
                 scanner.at = opening.end()
             else:
                 self._read_case(scanner)
+        for start, end in scanner.skipped if scanner.puzzles else ():
+            if _MISPLACED.match(scanner.data, start, end):
+                cause = tr("write “max-steps:” and “jewels:” just so, between a case's “goal:” and its board")
+                raise Fault(start, cause)
 
     def _read_case(self, scanner: Scanner) -> None:
         start = scanner.at
@@ -166,10 +171,10 @@ class _Fields:
 
 
 def _find_opening(data: bytes, start: int, stop: int) -> int | None:
-    """`goal:` opens a case at the start of a line, since a sentence may hold it too."""
+    """A sentence may hold these words too, so inside a line it takes more of them."""
     for opening in _OPENING.finditer(data, start, stop + 64):
         at = opening.start()
-        if at < stop and (opening[1] or not data[start:at].strip() or _NEXT_CASE.match(data, at)):
+        if at < stop and (not data[start:at].strip() or _UNMISTAKABLE.match(data, at)):
             return at
     return None
 
@@ -179,12 +184,13 @@ def _next_case(scanner: Scanner) -> int:
     data = scanner.data
     end = data.find(b"goal:", scanner.at)
     end = end if end >= 0 else len(data)
-    version = data.rfind(b"keymaze", scanner.at, end)
+    version = data.find(b"keymaze ", scanner.at, end)
     return version if version >= 0 and _OPENING.match(data, version) else end
 
 
-def _check_version(version: int, offset: int) -> None:
-    if version > VERSION:
+def _check_version(written: bytes, offset: int) -> None:
+    version = [int(part) for part in written.split(b".") if part]
+    if version > [VERSION]:
         raise Fault(offset, tr("this file was made by a newer Keymaze; upgrade to open it"))
-    if version < VERSION:
+    if version < [VERSION]:
         raise Fault(offset, tr("the first line should read “keymaze 1”"))

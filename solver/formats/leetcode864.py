@@ -2,11 +2,10 @@
 
 import json
 import re
-from collections import Counter
 from functools import partial
 
 from solver.formats import looks
-from solver.formats.bare import uneven_row
+from solver.formats.bare import uneven_row, usual_width
 from solver.formats.errors import Fault
 from solver.formats.format import Bounds, Format
 from solver.formats.scanner import Scanner, check_size
@@ -45,7 +44,7 @@ class Leetcode864(Format):
             raise Fault(
                 row.start(1) if row else min(scanner.past_spacing(at), len(scanner.data.rstrip())), cause
             )
-        columns = Counter(map(len, tiles)).most_common(1)[0][0]
+        columns = usual_width(tiles)
         board = b"".join(tiles).translate(self.tileset.reading)
         if UNKNOWN in board or min(map(len, tiles)) != columns or len(board) != len(rows) * columns:
             for row, text in zip(rows, tiles, strict=True):

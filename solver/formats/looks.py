@@ -9,11 +9,13 @@ SPACING = b" \v\n"
 MARKS = b".*#@^<>$"
 """The tiles of any format that are neither letters nor digits."""
 
+_UNCOUNTED = SPACING + bytes(range(0x80, 0xC0))  # so that a character of several bytes counts once
 _ANY_TILES = re.compile(rb"[A-Za-z01.*#@^<>$\s]+")
 _WORD = re.compile(rb"[A-Za-z][a-z]{3}|[\xc2-\xf4][\x80-\xbf]+[\xc2-\xf4]")
 _CAPITALISED = re.compile(rb"[#*]{0,6}[A-Z][a-z]{2,}\.?\*{0,3}|#{0,6}(?:IN|OUT)PUT")
 _ONE_WORD = re.compile(rb"[#*]{0,6}(?:[A-Za-z][a-z]{2,}|[A-Z]{3,})(?:\.{1,3}|#?[01])?\*{0,3}")
 _AFTER_NUMBERS = re.compile(rb"\d\s+\d{1,20}\s+([^\s\d]\S*|[01]+[.#]\S*)")
+_IN_ARRAY = re.compile(rb"""\[ ?["']([^"'\s]{3,})["'],""")
 _NUMBERS = re.compile(rb"\s*[-+]?\d+(?:\s+[-+]?\d+)*\s*")
 
 
@@ -55,11 +57,15 @@ def evenly_spaced(text: bytes) -> bool:
 
 def like_row(text: bytes) -> bool:
     """Loosely, for a line that stands where a row might: it may be damaged."""
-    tiles = squeezed(text)
+    tiles = text.translate(None, _UNCOUNTED)
     marks = count_marks(tiles)
     if _WORD.search(text):
         return 4 * marks >= 3 * len(tiles)
-    return b"@" in tiles or (marks > 0 and 2 * marks >= len(tiles) - tiles.count(b"0") - tiles.count(b"1"))
+    return b"@" in tiles or 0 < len(tiles.translate(None, b"01")) <= 2 * marks
+
+
+def like_tiles(text: bytes) -> bool:
+    return like_row(text) or (bool(_ANY_TILES.fullmatch(text)) and not like_one_word(text))
 
 
 def like_board(text: bytes) -> bool:
@@ -75,5 +81,5 @@ def like_board(text: bytes) -> bool:
 
 
 def like_case(text: bytes) -> bool:
-    """A row, or a header with its rows on the same line."""
-    return like_board(text) or any(map(like_board, _AFTER_NUMBERS.findall(text)))
+    """A row, a header with its rows on the same line, or an array of rows."""
+    return like_board(text) or any(map(like_board, _AFTER_NUMBERS.findall(text) + _IN_ARRAY.findall(text)))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cache, cached_property
+from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import BinaryIO
 
 import webencodings
 
 from solver.formats import looks
-from solver.formats.catalogue import RECOGNITION_ORDER
+from solver.formats.catalogue import FORMATS, RECOGNITION_ORDER
 from solver.formats.errors import Fault, ReadError, Stray
 from solver.formats.format import Format
 from solver.formats.scanner import Scanner
@@ -85,7 +86,7 @@ def read(text: str, format: Format | None = None, watch: Watch | None = None) ->
     watch = watch or Watch()
     data = tidy(text, watch)
     unquoted = cache(lambda mark_is_tile: unquote(data, watch, mark_is_tile=mark_is_tile))
-    failures = []
+    failures, doubtful = [], None
     for candidate in [format] if format else RECOGNITION_ORDER:
         scanner = Scanner(unquoted(">" in candidate.tileset.spelling), watch)
         try:
@@ -94,12 +95,17 @@ def read(text: str, format: Format | None = None, watch: Watch | None = None) ->
             if scanner.certain:
                 raise read_error(scanner, fault) from None
             failures.append((candidate, scanner, fault.with_traceback(None)))
-        else:
-            if scanner.puzzles:
-                return Reading(candidate, scanner, "\ufffd" in text)
+            continue
+        if scanner.puzzles:
+            reading = Reading(candidate, scanner, "\ufffd" in text)
+            if not scanner.skipped or any(START in puzzle.tiles for puzzle in scanner.puzzles):
+                return reading
+            doubtful = doubtful or reading  # drafts picked out of other text, which may be a case itself
+    if doubtful:
+        return doubtful
     if failures:
         raise _likeliest_error(failures)
-    if data.isspace():
+    if not data.strip(b" \n"):
         raise ReadError(tr("there is no puzzle here: the text is empty"))
     raise ReadError(tr("there is no puzzle here: no line looks like a header with a board below it"))
 
@@ -109,19 +115,19 @@ def read_error(scanner: Scanner, fault: Fault) -> ReadError:
 
 
 def _likeliest_error(failures: list[tuple[Format, Scanner, Fault]]) -> ReadError:
-    """That of the format that read most cases, or else whose tiles are those at the first fault."""
+    """From the format that read most cases, or else knows best the tiles and header at the first fault."""
     _, scanner, first = min(failures, key=lambda failure: failure[2].offset)
-    groups = scanner.data[first.offset : first.offset + 1000].split()
-    seen = set(b"".join(filter(looks.like_row, groups))) & set(looks.MARKS + b"01")
+    groups = scanner.data[first.offset : first.offset + 4000].split()
+    board = takewhile(looks.like_tiles, dropwhile(lambda group: not looks.like_row(group), groups))
+    seen = set(b"".join(board)) & set(looks.MARKS + b"01")
 
-    def likelihood(failure: tuple[Format, Scanner, Fault]) -> tuple[int, int, bool]:
+    def likelihood(failure: tuple[Format, Scanner, Fault]) -> tuple[int, int, int]:
         format, scanner, fault = failure
-        tiles = [format.tileset.reading[mark] for mark in seen]
-        fit = sum(map(bool, tiles)) + (START in tiles)
+        doubt = 2 * len(seen.difference(format.tileset.characters)) + 3 * isinstance(fault, Stray)
         return (
             sum(puzzle.start is not None for puzzle in scanner.puzzles[:9]),
-            fit,
-            not isinstance(fault, Stray),
+            -doubt,
+            -list(FORMATS).index(format.name),
         )
 
     _, scanner, fault = max(failures, key=likelihood)

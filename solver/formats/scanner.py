@@ -14,6 +14,9 @@ NEWLINE = ord("\n")
 PIECE = 8192
 """A longer line is judged in pieces of this size, which hold the widest row with room for spacing."""
 
+PREFACE = 1 << 18
+"""A text with this much before its first case is taken to have none, so that a wrong file is soon refused."""
+
 Span = tuple[int, int]
 
 _BLANK = re.compile(rb"[ \n]{0,%d}" % CHUNK)
@@ -77,7 +80,10 @@ class Scanner:
         case is a fault. `header` is what the format wants above its rows.
         """
         above: Span | None = None
+        passed = 0
         for start, stop in self.lines(self.at, len(self.data)):
+            if (passed := passed + stop - start + 1) > PREFACE and not self.puzzles:
+                break
             found = find_case(start, stop)
             text = self.data[start : stop if found is None else found]
             if looks.like_case(text):

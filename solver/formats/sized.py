@@ -5,7 +5,7 @@ rows may be spaced, glued or side by side, and still none can borrow a tile from
 """
 
 import re
-from itertools import islice
+from itertools import islice, takewhile
 
 from solver.formats import looks
 from solver.formats.errors import Fault
@@ -18,7 +18,7 @@ _INDENT = re.compile(rb"[ \v]{0,4096}")
 
 
 def take_board(scanner: Scanner, header: int, at: int, rows: int, columns: int, tileset: Tileset) -> bytes:
-    """The tiles that begin at `at`, for the header at `header`. Leaves the scanner just after them."""
+    """The tiles that begin at `at`, for the header at `header`. The scanner stops where they do."""
     if not (0 < rows <= MAX_SIDE and 0 < columns <= MAX_SIDE):
         check_size(rows, columns, header)
     data, end = scanner.data, at + rows * (columns + 1)
@@ -47,8 +47,11 @@ class _Board:
         while self.needed:
             start = self.scanner.past_spacing(at)
             at, width = self._take_line(start)
+            self.scanner.at = at
             line = self.data[start:at]
-            whole = self.data[at : at + 1] == b"\n" or (not self.needed and not self._runs_on(start, at))
+            if not self.needed and self._ends_in_heading(start, at):
+                raise self._too_few_rows(self.columns)
+            whole = self.data[at : at + 1] == b"\n" or not (self.needed or self._runs_on(start, at))
             if not whole or not width or width % self.columns:
                 raise self._explain(start, at, width)
             if width > self.columns or width < len(line.rstrip()):
@@ -56,7 +59,6 @@ class _Board:
                 self._check_groups(start, line, width)
         if not plain and self._swapped():
             raise self._swap_fault()
-        self.scanner.at = at
         return self.data[self.first : at].translate(self.tileset.reading, looks.SPACING)
 
     def _take_line(self, at: int) -> tuple[int, int]:
@@ -70,19 +72,38 @@ class _Board:
                 break
         return at, before - self.needed
 
-    def _runs_on(self, start: int, end: int) -> bool:
-        """Whether more tiles follow the board's last, and not a heading or the next header."""
+    def _beside_header(self, start: int) -> bool:
+        return self.data.find(b"\n", self.header, start) < 0
+
+    def _after(self, end: int) -> tuple[bytes, bytes]:
+        """The next few bytes of the line, and the first group among them."""
         rest = self.data[end : end + 80].partition(b"\n")[0]
-        group = b"".join(rest.split(maxsplit=1)[:1])
-        if not group or not self.tileset.spells(group[:1]):
+        return rest, b"".join(rest.split(maxsplit=1)[:1])
+
+    def _ends_in_heading(self, start: int, end: int) -> bool:
+        """A row may spell a word, but a word that begins a sentence or stands apart is no row."""
+        last = self.data[max(start, end - 80) : end].split()[-1]
+        if not looks.like_one_word(last):
+            return False
+        if following := self._after(end)[1]:
+            return not (following.isdigit() and self._beside_header(start))
+        apart = self.data.count(b"\n", self.first, start) == self.rows
+        return apart and self.rows > 2 and looks.like_capitalised_word(last)
+
+    def _runs_on(self, start: int, end: int) -> bool:
+        """Whether more of a row follows the board's last tile, and not a heading or the next header."""
+        rest, group = self._after(end)
+        if not group:
             return False
         if not rest[:1].isspace():
-            return not looks.like_capitalised_word(group.rstrip(b":"))
+            if self.tileset.spells(group[:1]):
+                return not looks.like_capitalised_word(group.rstrip(b":"))
+            return not (self._beside_header(start) or group.startswith(b"`"))
         if group.isdigit():
-            return self.tileset.spells(rest) and b"\n" in self.data[self.header : start]
+            return self.tileset.spells(rest) and not self._beside_header(start)
         if looks.like_one_word(group) or not self.tileset.spells(group):
             return False
-        return bool(group.strip(b"#")) or self.tileset.spells(rest) and not looks.like_sentence(rest)
+        return bool(group.strip(b"#")) or (self.tileset.spells(rest) and not looks.like_sentence(rest))
 
     def _check_groups(self, start: int, line: bytes, width: int) -> None:
         if line[:1].isalpha() and looks.like_sentence(line[:PIECE]):
@@ -96,36 +117,38 @@ class _Board:
             filled = (filled + size) % self.columns
 
     def _explain(self, start: int, stop: int, width: int) -> Fault:
-        line = self.scanner.rest_of_line(start)
-        rest = self.scanner.rest_of_line(stop)
+        """What is wrong with the line at `start`, of which `width` tiles were taken, up to `stop`."""
+        line, rest = self.scanner.rest_of_line(start), self.scanner.rest_of_line(stop)
+        if self._is_no_row(line):
+            return self._too_few_rows(width)
         groups = self.data[start:stop].split()
-        if not looks.like_row(line[:40]) and not (len(line.split()) == 1 and len(line) == self.columns):
-            is_text = not self.tileset.spells(line) or looks.like_sentence(line) or looks.like_one_word(line)
-            if is_text or not line:
-                return self._too_few_rows(width)
-        beside = len(groups) > 1 and max(map(len, groups)) > 1
-        if (
-            self.needed
-            and rest
-            and not (beside and rest[:1].isdigit() and self.data[stop - 1 : stop].isspace())
-        ):
+        between = self.data[stop - 1 : stop].isspace() and not looks.like_row(self._after(stop)[1])
+        one_line = self._beside_header(start) or any(len(group) > 1 for group in groups[:-1])
+        if rest and not self.tileset.spells(rest[:1]) and not (one_line and between):
             return Fault(stop, self.tileset.explain_unknown(rest))
-        if not beside:
-            return self._wrong_width(
-                start, width + len(looks.squeezed(rest[: run_end(self.tileset.run, rest, 0)]))
-            )
-        groups = (self.data[start:stop] + rest).split()[: len(groups)]
-        odd = [len(group) for group in groups if len(group) % self.columns]
-        if odd:
-            return self._wrong_width(start, odd[0])
+        if not one_line:
+            more = looks.squeezed(rest[: run_end(self.tileset.run, rest, 0)])
+            return self._wrong_width(start, width + len(more))
+        for group in (self.data[start:stop] + rest).split()[: len(groups)]:
+            if len(group) > 1 and len(group) % self.columns:
+                return self._wrong_width(start, len(group))
         return self._too_few_rows(0) if self.needed else too_many_rows(start, self.rows)
+
+    def _is_no_row(self, line: bytes) -> bool:
+        if looks.like_row(line[:40]):
+            return False
+        if looks.like_sentence(line) or looks.like_one_word(line.rstrip(b": ")) or not line:
+            return True
+        damaged = len(line.split()) == 1 and len(line.strip()) == self.columns and not line.isdigit()
+        return not (damaged or self.tileset.spells(line))
 
     def _swapped(self) -> bool:
         """Whether the text is laid out as the same header with its two sides exchanged would have it."""
         if self.rows == self.columns or self.columns == 1:
             return False
-        spans = islice(self.scanner.lines(self.first, len(self.data)), self.columns)
-        if [len(looks.squeezed(self.data[start:end])) for start, end in spans] == [self.rows] * self.columns:
+        spans = self.scanner.lines(self.first, len(self.data))
+        widths = filter(None, (len(looks.squeezed(self.data[start:end])) for start, end in spans))
+        if sum(1 for _ in takewhile(self.rows.__eq__, islice(widths, self.columns))) == self.columns:
             return True
         text = self.data[self.first : self.first + (self.rows + 3) * self.columns]
         sizes = [len(group) for group in text.split(maxsplit=self.columns)[: self.columns]]
@@ -162,7 +185,7 @@ class _Board:
         """`mistaken` tiles were taken from a line that turned out to be no row."""
         found = self.rows - (self.needed + mistaken) // self.columns
         cause = tr(
-            "this header says {rows} rows, but the board ends after {found}; add the rest, or mend the header",
+            "this header says {rows} rows, but the board ends after {found}; add rows, or mend the header",
             rows=self.rows,
             found=found,
         )

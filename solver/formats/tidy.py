@@ -12,7 +12,7 @@ from solver.watch import Watch
 
 UNDECODED = b"\v"
 """Stands for bytes that did not decode. Python and `re` both count it as spacing."""
-CHUNK = 1 << 17
+CHUNK = 1 << 16
 
 _SAFE_CUT = re.compile(r"[\n .*@]")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -21,7 +21,7 @@ _BLANKS = "\t\f\v\x1a"
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&nbsp;": " ", "&quot;": '"'}
 _ESCAPED = "*#.^<>@$[]\"'-"
 _FIRST_QUOTE = re.compile(rb"\n[ \v]{0,200}>")
-_HEADER = re.compile(rb"\d[ \v]+\d{1,20}[ \v]+\d{1,20}[ \v]+\d")
+_HEADER = re.compile(rb"\d[ \v]+\d{1,20}[ \v]+\d{1,20}[ \v]+\d.{0,4096}")
 _LONE_QUOTE = re.compile(rb">(?<=[ \v]>)(?=\s)")
 
 
@@ -61,15 +61,15 @@ def unquote(data: bytes, watch: Watch, *, mark_is_tile: bool) -> bytes:
     """Without Markdown's `> `. Where `>` is also a tile, a row loses only as many as its header has."""
     if b">" not in data or not any(map(_FIRST_QUOTE.search, _whole_lines(data, watch))):
         return data
-    depth = 9
-    if mark_is_tile:
-        header = _HEADER.search(data, 0, CHUNK)
-        depth = data.count(b">", data.rfind(b"\n", 0, header.start()) + 1, header.start()) if header else 0
+    depth, joined = 9, True
+    if mark_is_tile and (header := _HEADER.search(data, 0, CHUNK)):
+        depth = data.count(b">", data.rfind(b"\n", 0, header.start()) + 1, header.start())
+        joined = b"<" in header[0]
     if not depth:
         return data
     quote = re.compile(rb"\n(?:[ \v]{0,200}>){1,%d} ?" % depth)
     chunks = [quote.sub(b"\n", lines) for lines in _whole_lines(data, watch)]
-    if not mark_is_tile or b"<" in data:  # a quotation that was then joined into one line
+    if joined:  # into one line after it was quoted, so that marks stand between the rows
         chunks = [_LONE_QUOTE.sub(b"", chunk) for chunk in chunks]
     return b"".join(chunks)[1:]
 

@@ -1,0 +1,35 @@
+import random
+
+import pytest
+
+from solver.formats import FORMATS, ReadError
+from solver.formats.region import read_region, region_text
+from solver.puzzle import Goal
+from tests.boards import board
+from tests.damage import random_puzzles
+
+
+@pytest.mark.parametrize("format", FORMATS.values(), ids=FORMATS)
+def test_any_region_comes_back_with_its_tiles(format):
+    for seed in range(150):
+        rng = random.Random(seed)
+        region = random_puzzles(rng, rng.choice([format, FORMATS["keymaze"]]), drafts=True)[0]
+        assert read_region(region_text(region, format), format)[:3] == region[:3]
+
+
+def test_a_region_is_bare_rows_in_the_documents_own_tiles():
+    assert region_text(board("@* 0^", [5]), FORMATS["hdu1044"]) == "@*\nA<\n"
+    assert read_region("  @ *\r\n  B <", FORMATS["hdu1044"]) == board("@* 1^", [0, 0])
+
+
+def test_rows_in_other_tiles_are_read_in_the_format_that_has_them():
+    assert read_region("#a@\n###\n", FORMATS["hdu1429"]) == board("*a@ ***", goal=Goal.KEYS)
+
+
+@pytest.mark.parametrize(
+    "text", ["2 2 5\n@.\n.^\n", "1 1\n0\n", '["@a"]', "Sample Input\n@.^\n", "@.\n...\n", ""]
+)
+@pytest.mark.parametrize("name", ["hdu1429", "boj1194"])
+def test_a_whole_sample_or_ragged_rows_are_no_region(text, name):
+    with pytest.raises(ReadError):
+        read_region(text, FORMATS[name])
