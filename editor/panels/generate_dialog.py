@@ -4,7 +4,6 @@ import random
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -22,6 +21,7 @@ from PySide6.QtWidgets import (
 from editor.dialogs import tell
 from editor.panels.preview import Preview
 from editor.progress import run_with_progress
+from editor.timers import one_shot
 from editor.worker import Worker
 from solver.formats import FORMATS, Format
 from solver.language import tr
@@ -53,10 +53,7 @@ class GenerateDialog(QDialog):
         self.format = format
         self.puzzles: list[Puzzle] = []
         self._worker = Worker(self)
-        self._pause = QTimer(self)
-        self._pause.setSingleShot(True)
-        self._pause.setInterval(TYPING_MS)
-        self._pause.timeout.connect(self._draw_preview)
+        self._pause = one_shot(self, TYPING_MS, self._draw_preview)
 
         self.formats = self._choice({each.title: name for name, each in FORMATS.items()})
         self.shape = self._choice(

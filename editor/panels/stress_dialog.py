@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt, QTimer, Signal
+from PySide6.QtCore import QSettings, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QComboBox,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from editor.dialogs import last_folder, plain_label
 from editor.panels.stress_result import StressResult
+from editor.timers import repeating
 from editor.worker import Worker
 from solver.formats import Format
 from solver.language import tr
@@ -46,9 +47,7 @@ class StressDialog(QDialog):
         self._failure: Failure | None = None
         self._worker = Worker(self)
         self._worker.busy_changed.connect(self._show_state)
-        self._timer = QTimer(self)
-        self._timer.setInterval(REFRESH_MS)
-        self._timer.timeout.connect(self._show_progress)
+        self._timer = repeating(self, REFRESH_MS, self._show_progress)
         self._make_options(format)
         self._make_buttons()
         self.status, self.message, self.findings = plain_label(), plain_label(), StressResult()

@@ -71,7 +71,7 @@ def _known_mistake(failure: Failure, judge: Judge, inputs: Inputs) -> str | None
 
 
 def _shape_or_letters(failure: Failure, judge: Judge, inputs: Inputs) -> str | None:
-    """Some mistakes give no answer that can be foretold, but go away with a change that keeps the right one."""
+    """Some wrong answers cannot be foretold, but a change that keeps the right one cures them."""
 
     def cures(change: Callable[[Puzzle], Puzzle]) -> bool:
         puzzle = failure.puzzles[0]

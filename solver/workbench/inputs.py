@@ -33,7 +33,8 @@ TINY = [
     (4, 4),
     (4, 5),
 ]
-CASES_A_RUN = 20
+SMALL = [(1, 20), (1, 30), (2, 10), (2, 15), (3, 8), (3, 10), (4, 7), (5, 6)]
+CASES_A_RUN, TRIES_TO_TELL = 20, 800
 LARGEST_UNBOUNDED = 81
 """Advent of Code's own size."""
 LETTERS_IN_THE_OPEN = 10
@@ -44,6 +45,7 @@ class Inputs:
     def __init__(self, format: Format, seed: object, watch: Watch) -> None:
         self.format, self.traits, self.watch = format, Traits.of(format), watch
         self.rng = random.Random(f"{seed}")
+        self._telling: dict[str, list[Puzzle]] = {}
         self.batch = min(format.bounds.cases or CASES_A_RUN, CASES_A_RUN)
         self.longest = format.bounds.sides[-1] if format.bounds.sides[-1] < MAX_SIDE else LARGEST_UNBOUNDED
 
@@ -58,6 +60,7 @@ class Inputs:
                 yield [self.tiny() for _ in range(self.batch)]
             for _ in range(max(6 // self.batch, 1)):
                 yield [self._middling() for _ in range(min(self.batch, 6))]
+            yield [self.winding()]
             yield [self._large(round)]
             if self.batch > 1:
                 yield [self._large(0), self.tiny(), self._large(1), self.tiny()]
@@ -66,16 +69,19 @@ class Inputs:
         return (puzzles[first : first + self.batch] for first in range(0, len(puzzles), self.batch))
 
     def telling(self, mistake: Mistake, wanted: int) -> list[Puzzle]:
-        """Tiny puzzles to which the mistake gives a wrong answer; fewer than wanted if they are too rare."""
-        found: list[Puzzle] = []
-        for _ in range(wanted * 300):
-            puzzle = self.tiny()
-            predicted = mistake.predict(puzzle)
+        """New tiny puzzles to which the mistake gives a wrong answer; fewer than wanted if they are too rare."""
+        known = self._telling.setdefault(mistake.text, [])
+        before = len(known)
+        for _ in range(wanted * TRIES_TO_TELL):
+            # Some mistakes show on one board in hundreds, but on many of that board's neighbours.
+            varied = known and self.rng.random() < 0.3
+            puzzle = self._with_numbers(self._swapped(self.rng.choice(known))) if varied else self.tiny()
+            predicted = None if puzzle in known else mistake.predict(puzzle)
             if predicted and self.format.answers([predicted]) != self.format.answers([solve(puzzle)]):
-                found.append(puzzle)
-            if len(found) == wanted:
+                known.append(puzzle)
+            if len(known) - before == wanted:
                 break
-        return found
+        return known[before:]
 
     def tiny(self) -> Puzzle:
         """Most random boards are trivial, so this is often the one of several with the longest route."""
@@ -84,6 +90,27 @@ class Inputs:
             self._scatter(self.rng.choice(TINY), letters, 0.3) for _ in range(self.rng.choice([1, 3, 8]))
         ]
         return self._with_numbers(max(boards, key=lambda board: unlimited_steps(board) or 0))
+
+    def winding(self) -> Puzzle:
+        """About 30 cells, with tiles swapped about for as long a route as comes."""
+        board = self._scatter(self.rng.choice(SMALL), self.rng.randint(1, 5), 0.2)
+        longest = 0
+        for _ in range(self.rng.choice([0, 30, 200])):
+            changed = self._swapped(board)
+            if (steps := unlimited_steps(changed) or 0) >= longest:
+                board, longest = changed, steps
+        return self._with_numbers(board)
+
+    def _swapped(self, puzzle: Puzzle) -> Puzzle:
+        """With two tiles in each other's places."""
+        edge, tiles = self.traits.bordered, bytearray(puzzle.tiles)
+        one, other = (
+            self.rng.randrange(edge, puzzle.rows - edge) * puzzle.columns
+            + self.rng.randrange(edge, puzzle.columns - edge)
+            for _ in range(2)
+        )
+        tiles[one], tiles[other] = tiles[other], tiles[one]
+        return puzzle._replace(tiles=bytes(tiles))
 
     def _middling(self) -> Puzzle:
         size = (self.rng.randint(3, 12), self.rng.randint(3, 12))

@@ -17,7 +17,7 @@ from solver.outcome import Impossible, Outcome, Solved
 from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Goal, Puzzle, letter_of
 from solver.rules import Position
 from solver.search import solve
-from solver.workbench.changes import swap_tiles
+from solver.workbench.changes import door_of, swap_tiles
 from solver.workbench.traits import Traits
 
 MAX_STATES = 300
@@ -38,6 +38,11 @@ def known_mistakes(format: Format) -> list[Mistake]:
     if format.limit_name:
         mistakes += _limit_mistakes(format)
     mistakes += _key_mistakes(traits) if traits.keys else _jewel_mistakes(traits)
+    if traits.keys and traits.goal is Goal.EXIT:
+        one_letter = dict.fromkeys(KEYS, KEYS[0]) | dict.fromkeys(DOORS, DOORS[0])
+        mistakes.append(
+            Mistake(tr("It behaves as if any key opened every door."), _changed(swap_tiles, one_letter))
+        )
     if traits.several_exits:
         mistakes += [
             Mistake(
@@ -72,10 +77,10 @@ def _limit_mistakes(format: Format) -> list[Mistake]:
 
 
 def _key_mistakes(traits: Traits) -> list[Mistake]:
-    doors, last = [DOORS[KEYS.index(key)] for key in traits.keys], traits.keys[-1]
+    doors, last = [door_of(key) for key in traits.keys], traits.keys[-1]
     return [
         Mistake(
-            tr("It never goes back through a cell. Mark as visited the cell together with the keys held."),
+            tr("It behaves as if no cell could be visited twice. Mark a cell together with the keys held."),
             _forgetful(lambda position: position.cell),
         ),
         Mistake(
@@ -94,7 +99,6 @@ def _key_mistakes(traits: Traits) -> list[Mistake]:
             tr("It behaves as if doors needed no key."), _changed(swap_tiles, dict.fromkeys(doors, FLOOR))
         ),
         Mistake(tr("It behaves as if doors never opened."), _changed(swap_tiles, dict.fromkeys(doors, WALL))),
-        Mistake(tr("It behaves as if any key opened every door."), _any_key_opens),
         Mistake(
             tr("It behaves as if the last letter, {key}, were no key and no door.", key=letter_of(last)),
             _changed(swap_tiles, {last: FLOOR, doors[-1]: FLOOR}),
@@ -107,7 +111,10 @@ def _jewel_mistakes(traits: Traits) -> list[Mistake]:
     last = JEWELS[traits.jewels - 1]
     return [
         Mistake(
-            tr("It never goes back through a cell. Mark as visited the cell together with the jewels held."),
+            tr(
+                "It takes only the jewels on a shortest way out, "
+                "as if no cell could be visited twice or the first arrival at the exit ended the search."
+            ),
             _forgetful(lambda position: position.cell),
         ),
         Mistake(tr("It behaves as if the exit could not be crossed and returned to."), _bent(_stop_at_exit)),
@@ -140,12 +147,6 @@ def _value_by_place(puzzle: Puzzle) -> Puzzle:
     return swap_tiles(
         puzzle, dict(zip((tile for tile in puzzle.tiles if tile in JEWELS), JEWELS, strict=False))
     )
-
-
-def _any_key_opens(puzzle: Puzzle) -> Outcome | None:
-    if puzzle.goal is Goal.KEYS:
-        return None  # one letter for all would change the goal too
-    return solve(swap_tiles(puzzle, dict.fromkeys(KEYS, KEYS[0]) | dict.fromkeys(DOORS, DOORS[0])))
 
 
 def _count_start(puzzle: Puzzle) -> Outcome | None:
@@ -190,12 +191,20 @@ def _bent(bend: Bend) -> Prediction:
 
 
 def _forgetful(identity: Callable[[Position], Hashable]) -> Prediction:
-    """A search that takes different states for one. Which it keeps depends on the order of the moves."""
+    """A search that takes different states for one. Programs differ in which of them they keep."""
+
+    def start_unmarked(position: Position) -> Hashable:
+        return identity(position) if position.steps else None
 
     def predict(puzzle: Puzzle) -> Outcome | None:
         outcomes = [
-            _walk(puzzle, lambda puzzle, before, after: after, identity, moves)
-            for moves in ("UDLR", "RLDU", "DRUL", "LURD")
+            _walk(puzzle, lambda puzzle, before, after: after, known_by, moves)
+            for known_by, moves in (
+                (identity, "UDLR"),
+                (identity, "RLDU"),
+                (start_unmarked, "DRUL"),
+                (start_unmarked, "LURD"),
+            )
         ]
         results = {
             (o.score, 0 if puzzle.values else o.steps) if isinstance(o, Solved) else None for o in outcomes

@@ -11,6 +11,8 @@ from solver.workbench.layout import Shape, most_locks
 from solver.workbench.traits import Traits
 
 USUAL_SIZE, USUAL_KEYS, USUAL_JEWELS = (15, 19), 3, 5
+MANY_JEWELS, MOST_ITEMS = 12, 32
+"""Past both, among doors, the search for the best choice of jewels takes minutes."""
 _HEADER_BYTES = 64
 
 
@@ -137,6 +139,13 @@ def _past_judge(request: Request, keys: int, jewels: int) -> str | None:
 
 def _past_board(request: Request, keys: int, jewels: int) -> str | None:
     (rows, columns), cells = request.size, request.inside[0] * request.inside[1]
+    chooses = request.limit is not Tightness.NONE and request.solvable is not Solvable.NO
+    if chooses and jewels > MANY_JEWELS and keys + jewels > MOST_ITEMS:
+        return tr(
+            "With over {many} jewels, a limit can be proved for at most {most} keys and jewels together.",
+            many=MANY_JEWELS,
+            most=MOST_ITEMS,
+        )
     if keys > request.room_for_keys:
         return tr(
             "A board of {rows} x {columns} has room for at most {most} keys that are all needed.",

@@ -2,8 +2,8 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, takewhile
 
 import numpy as np
 
@@ -42,7 +42,17 @@ class Shrinker:
     def out_of_time(self) -> bool:
         return time.monotonic() > self._deadline
 
-    def run(self) -> Failure:
+    def run(self, afresh: Iterable[list[Puzzle]]) -> Failure:
+        """`afresh` are small inputs to try if no single change makes a large failure small."""
+        self._descend()
+        if (stuck := self.failure.cells) > SMALL:
+            for puzzles in takewhile(lambda _: not self.out_of_time, afresh):
+                if sum(len(puzzle.tiles) for puzzle in puzzles) < stuck and self._accepts(puzzles):
+                    self._descend()
+                    break
+        return self.failure
+
+    def _descend(self) -> None:
         before = None
         while before is not self.failure:
             before = self.failure
@@ -57,7 +67,6 @@ class Shrinker:
             ):
                 for case in range(len(self.failure.puzzles)):
                     self._exhaust(case, simpler)
-        return self.failure
 
     def _drop_cases(self) -> None:
         def shorter() -> Iterator[list[Puzzle]]:
@@ -71,7 +80,7 @@ class Shrinker:
             pass
 
     def _exhaust(self, case: int, simpler: Pass) -> None:
-        """After a success the pass goes on from the same place: what was no use before mostly still is not."""
+        """After a success the pass goes on from the same place: what was of no use mostly stays so."""
         resume = 0
         while not self.out_of_time:
             puzzles = self.failure.puzzles

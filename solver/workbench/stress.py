@@ -21,6 +21,7 @@ from solver.workbench.verdict import Verdict
 
 JUDGES = {name: format for name, format in FORMATS.items() if name != "keymaze"}
 USUAL_SECONDS, SHRINK_SECONDS = 10, 20
+FRESH_STARTS = 150
 
 
 class Stage(Enum):
@@ -127,7 +128,8 @@ class Stress:
         allowance = SHRINK_SECONDS + (min(500 * self.judge.quickest, 60) if seconds == math.inf else 0)
         test = partial(self.judge.test, seconds=seconds)
         self._shrinker = Shrinker(failure, test, self._allowed, time.monotonic() + allowance)
-        return self._shrinker.run()
+        inputs = Inputs(self.format, f"{self.seed} afresh", self.judge.watch)
+        return self._shrinker.run([inputs.winding()] for _ in range(FRESH_STARTS))
 
     def _allowed(self, puzzles: list[Puzzle]) -> bool:
         return all(map(Traits.of(self.format).allows, puzzles))

@@ -1,0 +1,109 @@
+from dataclasses import replace
+
+import pytest
+
+from solver.formats import FORMATS, read, write
+from solver.puzzle import DOORS, FLOOR, JEWELS, KEYS, WALL, Goal
+from solver.watch import Cancelled, Watch
+from solver.workbench.changes import swap_tiles, without_jewels
+from solver.workbench.check import check
+from solver.workbench.generate import generate
+from solver.workbench.layout import Shape
+from solver.workbench.request import Request, Solvable, Tightness, Unmet
+from tests.exhaustive import best
+
+
+def request(name="keymaze", **options):
+    return Request(FORMATS[name], **{"size": (9, 12), **options})
+
+
+@pytest.mark.parametrize("solvable", Solvable)
+@pytest.mark.parametrize("name", FORMATS)
+def test_files_pass_check_and_read_back(name, solvable):
+    format = FORMATS[name]
+    for seed in range(5):
+        puzzles = generate(request(name, cases=format.bounds.cases or 4, seed=seed, solvable=solvable))
+        text = write(format, puzzles)
+        assert check(text) == []
+        assert read(text).puzzles == puzzles
+        assert {(puzzle.rows, puzzle.columns) for puzzle in puzzles} == {(9, 12)}
+        if solvable is not Solvable.MIXED:
+            assert {best(puzzle) is not None for puzzle in puzzles} == {solvable is Solvable.YES}
+
+
+@pytest.mark.parametrize("shape", Shape)
+@pytest.mark.parametrize("name", ["hdu1429", "hdu1885", "leetcode864", "aoc2019-18", "keymaze"])
+def test_the_keys_are_needed(name, shape):
+    for seed in range(4):
+        [puzzle] = generate(request(name, seed=seed, shape=shape, keys=4))
+        assert len(puzzle.present(KEYS)) == len(puzzle.present(DOORS)) == 4
+        free = without_jewels(puzzle)._replace(max_steps=None)
+        needed = [door for door in puzzle.present(DOORS) if best(swap_tiles(free, {door: WALL})) is None]
+        assert len(needed) >= (3 if puzzle.goal is Goal.KEYS else 4)
+
+
+@pytest.mark.parametrize("limit", [Tightness.EXACT, Tightness.TIGHT, Tightness.LOOSE])
+@pytest.mark.parametrize("name", ["hdu1044", "keymaze"])
+def test_the_limit_forces_a_choice_of_jewels(name, limit):
+    for puzzle in generate(request(name, cases=6, jewels=4, limit=limit)):
+        score, steps = best(puzzle)
+        assert 0 < score < sum(puzzle.values) == best(puzzle._replace(max_steps=None))[0]
+        assert steps > best(swap_tiles(puzzle, dict.fromkeys(JEWELS, FLOOR)))[1]
+        assert limit is not Tightness.EXACT or steps == puzzle.max_steps
+
+
+def test_an_exact_limit_is_met_or_missed_by_one_step():
+    puzzles = generate(request("hdu1429", cases=30, limit=Tightness.EXACT, solvable=Solvable.MIXED))
+    assert {puzzle.max_steps - best(puzzle._replace(max_steps=None))[1] for puzzle in puzzles} == {0, -1}
+
+
+def test_the_seed_decides_and_more_cases_only_add():
+    three = request(cases=3, seed=5)
+    assert generate(three) == generate(replace(three, cases=5))[:3] != generate(replace(three, seed=6))
+
+
+@pytest.mark.parametrize("shape", Shape)
+def test_every_small_size_gives_a_puzzle(shape):
+    for rows in range(1, 9):
+        for columns in range(6, 10):
+            [puzzle] = generate(request("boj1194", size=(rows, columns), shape=shape, keys=1))
+            assert (puzzle.rows, puzzle.columns) == (rows, columns)
+            assert best(puzzle)
+
+
+def test_the_judges_bounds_are_passed_only_on_request():
+    [puzzle] = generate(request("hdu1429", size=(300, 21), keys=12, shape=Shape.ROOMS, beyond_judge=True))
+    assert (puzzle.rows, len(puzzle.present(KEYS))) == (300, 12)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "reason"),
+    [
+        ("hdu1429", {"size": (21, 5)}, "2 to 20 rows"),
+        ("hdu1429", {"keys": 11}, "at most 10 keys"),
+        ("hdu1429", {"jewels": 1}, "no jewels"),
+        ("hdu1429", {"size": (3, 3), "keys": 5}, "room for at most 2 keys"),
+        ("hdu1044", {"cases": 11}, "at most 10 cases"),
+        ("hdu1044", {"keys": 1}, "no keys"),
+        ("hdu1044", {"limit": Tightness.NONE}, "wants a step limit"),
+        ("hdu1044", {"size": (2, 2), "jewels": 3}, "too few cells"),
+        ("hdu1885", {"limit": Tightness.TIGHT}, "no step limit"),
+        ("hdu1885", {"size": (2, 2), "solvable": Solvable.NO}, "No such puzzle"),
+        ("boj1194", {"cases": 2}, "one case"),
+        ("leetcode864", {"keys": 0}, "at least one"),
+        ("aoc2019-18", {"cases": 2, "beyond_judge": True}, "holds one case"),
+        ("keymaze", {"size": (1001, 5)}, "1 to 1000"),
+        ("keymaze", {"size": (1000, 1000), "cases": 300}, "256 MB"),
+        ("keymaze", {"size": (50, 50), "keys": 26, "jewels": 26}, "at most 32"),
+    ],
+)
+def test_what_cannot_be_had_is_refused_with_the_reason(name, options, reason):
+    with pytest.raises(Unmet, match=reason):
+        generate(request(name, **options))
+
+
+def test_generating_can_be_cancelled():
+    watch = Watch()
+    watch.cancel()
+    with pytest.raises(Cancelled):
+        generate(request(cases=10_000), watch)
