@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
@@ -36,13 +37,25 @@ def _edition() -> str:
 _EDITION = _edition()
 
 
+class _Cache(FunctionCache):  # type: ignore[misc]
+    def load_overload(self, signature: object, context: object) -> object:
+        """Skips loading the compiler, which is a quarter of a short run and of no use to finished code."""
+        with suppress(OSError):
+            return self._load_overload(signature, context)
+        return None
+
+    def save_overload(self, signature: object, result: object) -> None:
+        with suppress(OSError):  # A full disk costs a compile next time, not this answer.
+            super().save_overload(signature, result)
+
+
 def kernel(function: Function) -> Function:
     """Called from Python. Compiled on its first call, and kept on disk where a folder can be written."""
     # numba names its cache after the function, and alone would miss a change to a helper in another file.
     function.__qualname__ += f"_{_EDITION}"
     compiled = numba.njit(**_OPTIONS)(function)
-    with suppress(RuntimeError):
-        compiled.enable_caching()
+    with suppress(RuntimeError):  # No folder can be written.
+        compiled._cache = _Cache(function)
     return cast(Function, compiled)
 
 
