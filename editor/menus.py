@@ -237,6 +237,6 @@ def _choice(menu: QMenu, options: dict[str, str], chosen: str, choose: Callable[
         action.setChecked(value == chosen)
 
 
-def _focus_shown(dock: QDockWidget, board: QWidget, shown: bool) -> None:
+def _focus_shown(dock: QDockWidget, board: QWidget) -> None:
     dock.raise_()
-    (dock.widget() if shown else board).setFocus()
+    (board if dock.isHidden() else dock.widget()).setFocus()

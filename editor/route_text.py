@@ -4,13 +4,12 @@ The tiles are spaced out and the arrows stand between them, so no tile is hidden
 over itself, a new drawing begins.
 """
 
-import textwrap
 
 import numpy as np
 
 from solver.itinerary import Itinerary
 from solver.language import tr
-from solver.puzzle import DOORS, FLOOR
+from solver.puzzle import DOORS, FLOOR, WALL
 from solver.route import Route
 
 _ARROWS = bytes.maketrans(b"UDLR", b"^v<>")
@@ -53,6 +52,10 @@ def _drawing(route: Route, rows: list[str], first: int, last: int) -> list[str]:
     puzzle = route.puzzle
     page = np.full((2 * puzzle.rows - 1, 2 * puzzle.columns - 1), ord(" "), np.uint8)
     page[::2, ::2] = np.frombuffer("".join(rows).encode(), np.uint8).reshape(puzzle.grid.shape)
+    # Neighbouring walls are joined, so that a maze still looks like one.
+    walls, tiles = puzzle.grid == WALL, page[::2, ::2]
+    np.copyto(page[::2, 1::2], tiles[:, 1:], where=walls[:, 1:] & walls[:, :-1])
+    np.copyto(page[1::2, ::2], tiles[1:], where=walls[1:] & walls[:-1])
     y, x = np.divmod(route.places[first : last + 1], puzzle.columns)
     floor = puzzle.grid[y, x] == FLOOR
     page[2 * y[floor], 2 * x[floor]] = ord("+")
@@ -61,7 +64,9 @@ def _drawing(route: Route, rows: list[str], first: int, last: int) -> list[str]:
     page[gap_y, gap_x] = arrows
     both = page[gap_y, gap_x] != arrows
     page[gap_y[both], gap_x[both]] = np.where(gap_x[both] % 2, ord("="), ord('"'))
-    return [row.tobytes().decode().rstrip() for row in page]
+    lines = [row.tobytes().decode().rstrip() for row in page]
+    # Characters are tall, so a space after each makes the cells square.
+    return [" ".join(line) for line in lines] if 4 * puzzle.columns <= _LINE else lines
 
 
 def _legs(route: Route) -> list[str]:

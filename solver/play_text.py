@@ -1,6 +1,6 @@
 """Moves as people paste them: read forgivingly, and followed up to the first illegal one."""
 
-import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +13,9 @@ from solver.route import Route
 
 MAX_CHARACTERS = 30_000_000
 
+_PIECE = 50_000
 _WORDS = {"up": "u", "down": "d", "left": "l", "right": "r"}
 _JOINING_ARROWS = ("-->", "->", "=>")
-_JOINED_BY_ARROWS = re.compile(r"[udlr上下左右](?:→[udlr上下左右])+")
 _SPACING = str.maketrans("", "", " \t\r\n\xa0\u3000\ufeff,，、;；.。\"'`“”[]()")
 _SPELLINGS = str.maketrans("udlr↑↓←→^v<>上下左右", "UDLR" * 4)
 
@@ -38,10 +38,15 @@ def read_moves(text: str) -> str:
         text = text.replace(word, move)
     for arrow in _JOINING_ARROWS:
         text = text.replace(arrow, "")
-    text = text.translate(_SPACING)
-    if "→" in text and _JOINED_BY_ARROWS.fullmatch(text):
-        text = text[::2]
-    return text.translate(_SPELLINGS)
+    text = _translated(text, _SPACING)
+    if len(text) % 2 and text[1::2] == "→" * (len(text) // 2) and text[::2].isalpha():
+        text = text[::2]  # an arrow between every two letters joins them, and is no move
+    return _translated(text, _SPELLINGS)
+
+
+def _translated(text: str, table: Mapping[int, int | None]) -> str:
+    """A piece at a time, so that the window's thread gets its turns."""
+    return "".join(text[at : at + _PIECE].translate(table) for at in range(0, len(text), _PIECE))
 
 
 def follow(puzzle: Puzzle, moves: str) -> Followed:

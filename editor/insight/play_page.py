@@ -162,9 +162,9 @@ class PlayPage(Page):
         self._lanes, self._fault = found
         route = self._lanes.route
         self.walk = Walk(route)
+        self._replaying = route.steps > 0
         self._show()
-        if route.steps:
-            self._replaying = True
+        if self._replaying:
             self._timeline.begin(route.steps, partial(self._show_pasted_step, route))
         elif not self._fault:
             self.message.setText(tr("There are no moves to paste. Copy a string such as RRDDL first."))
@@ -241,6 +241,8 @@ class PlayPage(Page):
         lines = [told.text for told in (self._fault, self._hint) if told and told.text]
         if rules.meets_goal(walk.puzzle, walk.position):
             lines.append(play.comparison(walk.puzzle, walk.position, self._result.outcome))
+        elif self._replaying and not self._fault:
+            lines.append(tr("Every move is legal, but the goal is not met at the end."))
         return "\n\n".join(lines)
 
 

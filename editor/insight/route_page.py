@@ -80,7 +80,7 @@ class RoutePage(Page):
         if self._lanes:
             self._replaying = True
             self._timeline.begin(self._lanes.route.steps, self._show_step)
-            self._timeline.setFocus()
+            self._timeline.borrow_focus()
 
     def stop(self) -> bool:
         replaying, self._replaying = self._replaying, False
@@ -127,4 +127,4 @@ def _absence(result: Result) -> str:
         return tr("There is no route. The Why tab gives the reason.")
     if isinstance(result.outcome, Unfinished):
         return tr("The search did not finish, so no route is known.")
-    return draft_notice(result.puzzle) or tr("Waiting for the answer…")
+    return draft_notice(result.puzzle) or tr("There is no answer yet.")

@@ -48,9 +48,9 @@ class SearchPage(Page):
         busy, showing, self._showing = self.worker.busy, self._showing, False
         self.worker.cancel()
         if showing:
-            self._timeline.end()
-            self._view.display(None)
             self.layers_shown.emit(False)
+            self._view.display(None)
+            self._timeline.end()
         if busy or showing:
             self._rest()
         return busy or showing
@@ -89,9 +89,9 @@ class SearchPage(Page):
     def _begin(self, recording: Recording) -> None:
         self._showing = True
         self._view.display(recording)
-        self.layers_shown.emit(True)
         self._timeline.begin(recording.last_step, partial(self._show_step, recording))
-        self._timeline.setFocus()
+        self._timeline.borrow_focus()
+        self.layers_shown.emit(True)
 
     def _show_step(self, recording: Recording, step: int) -> list[str]:
         self._view.show_step(step)

@@ -43,13 +43,13 @@ class Insight(QTabWidget):
         self.why = WhyPage()
         self.play = PlayPage(self.timeline)
         self.search = SearchPage(self.timeline, self.layers)
-        pages = {
-            tr("Route"): self.route,
-            tr("Why"): self.why,
-            tr("Play"): self.play,
-            tr("Search"): self.search,
+        titles = {
+            self.route: tr("Route"),
+            self.why: tr("Why"),
+            self.play: tr("Play"),
+            self.search: tr("Search"),
         }
-        for title, page in pages.items():
+        for page, title in titles.items():
             self.addTab(page, title)
             page.scene_changed.connect(self.scene_changed)
             page.cell_focused.connect(self.cell_focused)

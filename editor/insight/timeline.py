@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal, Slot
+import shiboken6
+from PySide6.QtCore import QElapsedTimer, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QToolButton, QVBoxLayout, QWidget
 
 from editor.dialogs import plain_label
 from editor.icons import icon
+from editor.timers import repeating
 from solver.language import tr
 
 SPEEDS = (1, 2, 5, 10, 30, 100, 1_000, 10_000, 100_000)
@@ -26,10 +28,10 @@ class Timeline(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._show: Show | None = None
+        self._lender: QWidget | None = None
         self._clock = QElapsedTimer()
         self._origin = 0
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._advance)
+        self._timer = repeating(self, FRAME_MS, self._advance)
 
         self.back = _tool("step-back", tr("One step back (Left)"), lambda: self.seek(self.step - 1))
         self.toggle = _tool("play", tr("Play (Space)"), self._toggle)
@@ -94,9 +96,17 @@ class Timeline(QWidget):
         self.show()
         self.play()
 
+    def borrow_focus(self) -> None:
+        """Take the keyboard until the end."""
+        if not self._has_focus():
+            self._lender = self.window().focusWidget()
+        self.setFocus()
+
     def end(self) -> None:
         self.pause()
-        self._show = None
+        lender, self._lender, self._show = self._lender, None, None
+        if self._has_focus() and lender and shiboken6.isValid(lender):
+            lender.setFocus()
         self.hide()
 
     def seek(self, step: int) -> None:
@@ -107,7 +117,7 @@ class Timeline(QWidget):
         if self.step == self.slider.maximum():
             self.slider.setValue(0)
         self._restart_clock()
-        self._timer.start(FRAME_MS)
+        self._timer.start()
         _dress(self.toggle, "pause", tr("Pause (Space)"))
 
     @Slot()
@@ -122,6 +132,9 @@ class Timeline(QWidget):
             self.close_requested.emit()
         else:
             super().keyPressEvent(event)
+
+    def _has_focus(self) -> bool:
+        return self.isAncestorOf(self.window().focusWidget())
 
     def _toggle(self) -> None:
         if self.running:

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QEvent, QSize, Qt, Signal, Slot
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from editor.insight.page import Page, Result, button, draft_notice, paragraph
 from editor.insight.stair_chart import StairChart
@@ -75,7 +75,7 @@ class WhyPage(Page):
         self.leave()
         self._result = result
         if result.outcome is None:
-            self.verdict.setText(draft_notice(result.puzzle) or tr("Waiting for the answer…"))
+            self.verdict.setText(draft_notice(result.puzzle) or tr("There is no answer yet."))
         else:
             self.worker.start(partial(self._analyse, result), lambda _: self._show_status())
             self._show_status()
@@ -133,15 +133,15 @@ class WhyPage(Page):
         self.details.setText(" ".join(found.details))
         self.details.setVisible(bool(found.details))
         if isinstance(found.shortest, Solved) and not rules.within_limit(puzzle, found.shortest.steps):
-            self._offer_limit(found.shortest.steps)
+            self._offer_limit(found.shortest.steps, beneath=self.verdict)
 
     def _conclude_chart(self, result: Result, staircase: Staircase) -> None:
         self.chart_note.setText(" ".join(about_stairs(result.puzzle, result.format, staircase)))
         self.chart_note.setVisible(bool(self.chart_note.text()))
-        if above := staircase.next_above(result.puzzle.max_steps):
-            self._offer_limit(above.first)
+        if self.raiser.isHidden() and (above := staircase.next_above(result.puzzle.max_steps)):
+            self._offer_limit(above.first, beneath=self.chart_note)
 
-    def _offer_limit(self, max_steps: int) -> None:
+    def _offer_limit(self, max_steps: int, beneath: QWidget) -> None:
         assert self._result
         self._better_limit = max_steps
         name, number = limit_name(self._result.format), self._result.format.limit_number(max_steps)
@@ -150,6 +150,8 @@ class WhyPage(Page):
             if name
             else tr("Raise the limit to {number}", number=max_steps)
         )
+        self.column.removeWidget(self.raiser)
+        self.column.insertWidget(self.column.indexOf(beneath) + 1, self.raiser)
         self.raiser.show()
 
     def _add_remark(self, remark: Remark) -> None:

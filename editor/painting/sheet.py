@@ -25,7 +25,7 @@ Numbers = NDArray[Any]
 
 _VECTOR_CELL = 40
 """Units to a cell in SVG and PDF: fine enough for lanes, and whole numbers keep the file short."""
-_MOST_BLITS = 400
+_MOST_BLITS = 600
 _STROKES_AT_ONCE = 2000
 
 
@@ -72,7 +72,8 @@ class Sheet:
         if self.raster:
             painter.translate(round(device.dx()) - device.dx(), round(device.dy()) - device.dy())
         corner, size = visible.topLeft() * self.ratio, visible.size() * self.ratio
-        self.frame = QRectF(corner, size).toAlignedRect().adjusted(-1, -1, 1, 1)
+        spare = math.ceil(self.ratio)  # so that a grid line on the edge is whole
+        self.frame = QRectF(corner, size).toAlignedRect().adjusted(-spare, -spare, spare, spare)
         self._shape = puzzle.rows, puzzle.columns
         height, width = (max(1, math.floor(count * self.cell + 0.5)) for count in self._shape)
         self.board = QRect(0, 0, width, height)

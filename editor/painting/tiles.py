@@ -5,7 +5,7 @@ Everything is drawn in a square of side 100.
 
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 
 from editor.painting.paths import lettering, polygon, round_pen
@@ -17,6 +17,7 @@ LETTERS_FROM = 9
 VALUES_FROM = 30
 """The sizes, in logical pixels, from which a tile shows its letter and a jewel its value."""
 _FINE_FROM = 22
+_BLADE = (40, 54), (54, 40), (95, 81), (95, 95), (75, 95), (75, 85), (64, 85), (64, 74), (56, 74)
 
 
 def tile_shape(
@@ -123,14 +124,9 @@ def _exit(painter: QPainter, theme: Theme) -> None:
 def _key(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool) -> None:
     radius = 32 if fine else 37
     middle = radius + 4
-    _item(painter, theme, tile, _key_outline(middle, radius))
+    _item(painter, theme, tile, polygon(*_BLADE))
+    _item(painter, theme, tile, _disc(middle, middle, radius))
     _letter(painter, letter, lettering_on(theme.fill_of(tile)), middle, middle, radius * 1.3)
-
-
-@cache
-def _key_outline(middle: float, radius: float) -> QPainterPath:
-    blade = polygon((40, 54), (54, 40), (95, 81), (95, 95), (75, 95), (75, 85), (64, 85), (64, 74), (56, 74))
-    return _disc(middle, middle, radius).united(blade)
 
 
 def _door(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool) -> None:
@@ -151,7 +147,7 @@ def _open_door(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: b
 
 def _jewel(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool, label: str) -> None:
     fill = theme.fill_of(tile)
-    top, girdle, tip = (4, 27, 80) if label else (8, 38, 98)
+    top, girdle, tip = (4, 27, 80) if label else (8, 38, 98) if fine else (5, 46, 99)
     reach = 42 if label else 47
     left, right = 50 - reach, 50 + reach
     _item(painter, theme, tile, polygon((21, top), (79, top), (right, girdle), (50, tip), (left, girdle)))
@@ -159,7 +155,7 @@ def _jewel(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool,
         shine = mix(fill, QColor("white"), 0.45)
         painter.fillPath(polygon((22, top + 2), (31, girdle), (left + 3, girdle)), shine)
         painter.fillPath(polygon((78, top + 2), (69, girdle), (right - 3, girdle)), shine)
-    _letter(painter, letter, lettering_on(fill), 50, girdle + 5, 30 if label else 36 if fine else 48)
+    _letter(painter, letter, lettering_on(fill), 50, 32 if label else 43, 30 if label else 36 if fine else 46)
     if label:
         width = min(94, 18 + 19 * len(label))
         _solid(painter, _rounded(50 - width / 2, 66, width, 32, 10), theme.paper, theme.line_of(tile), 3)
@@ -181,7 +177,6 @@ def _solid(painter: QPainter, outline: QPainterPath, fill: QColor, rim: QColor, 
     painter.setPen(round_pen(rim, width))
     painter.setBrush(fill)
     painter.drawPath(outline)
-    painter.setPen(Qt.PenStyle.NoPen)
 
 
 def _disc(x: float, y: float, radius: float) -> QPainterPath:

@@ -16,10 +16,10 @@ from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import Numbers, Shape, Sheet, colour_table, saved
 from editor.painting.theme import Theme
 from editor.painting.tiles import draw_badge, draw_chevron
-from solver.puzzle import FLOOR
+from solver.puzzle import FLOOR, WALL, Cell, Puzzle
 from solver.route import Route
 
-_MOST_ROUNDED_IN_A_HURRY = 450
+_MOST_ROUNDED_IN_A_HURRY = 350
 _MOST_ROUNDED = 4000
 _MOST_SQUARE = 25_000
 _MOST_CHEVRONS = 1500
@@ -64,7 +64,8 @@ class Trail:
 
     def paint(self) -> None:
         sheet = self._sheet
-        segments = self._lanes.segments_in(*sheet.cells_near(sheet.cell + 4 * self._width), _MOST_SQUARE)
+        most = round(_MOST_SQUARE / sheet.ratio) if sheet.hurried else _MOST_SQUARE
+        segments = self._lanes.segments_in(*sheet.cells_near(sheet.cell + 4 * self._width), most)
         if segments is None:
             self._paint_cells()
         elif len(segments):
@@ -82,11 +83,12 @@ class Trail:
         size = max(min(0.5 * tile_size, 0.25 * tile_size + 10 * sheet.ratio), 14 * sheet.ratio)
         if self._scene.tone is Tone.STALE or tile_size < 11 * sheet.ratio:
             return
-        shoulder = np.array([1, -1]) * (0.24 * tile_size + 0.36 * size)
+        reach = 0.24 * tile_size + 0.36 * size
         shapes, middles = [], []
         for leg, pickup in enumerate(self._lanes.route.pickups):
             taken = self._scene.walker is not None and pickup.after.steps <= self._walked
-            middle = sheet.middles(np.array(pickup.after.cell[::-1])) + (0 if taken else shoulder)
+            shoulder = (0, 0) if taken else _free_shoulder(self._scene.puzzle, pickup.after.cell)
+            middle = sheet.middles(np.array(pickup.after.cell[::-1])) + np.multiply(shoulder, reach)
             faded = pickup.after.steps > self._walked or self._scene.lit_leg not in (None, leg)
             colour = self._colours[leg + faded * self._legs]
             shapes.append(Shape(draw_badge, (self._theme, leg + 1, colour.rgb())))
@@ -212,6 +214,17 @@ class Trail:
             shapes = [Shape(draw_chevron, (colour.rgb(), turns)) for colour in colours for turns in range(4)]
             which = line.inks[segments] * 4 + quarters
             sheet.stamp(shapes, which[fits], np.clip(middles, low, high)[fits], size)
+
+
+def _free_shoulder(puzzle: Puzzle, cell: Cell) -> tuple[int, int]:
+    """The way (x, y) to the corner of `cell` that has the fewest items beside it."""
+
+    def crowd(way: tuple[int, int]) -> int:
+        row, column = cell.row + way[1], cell.column + way[0]
+        beside = Cell(row, cell.column), Cell(cell.row, column), Cell(row, column)
+        return sum(puzzle.holds(other) and puzzle.tile_at(other) not in (FLOOR, WALL) for other in beside)
+
+    return min([(1, -1), (-1, 1), (-1, -1), (1, 1)], key=crowd)
 
 
 def _round_corners(points: Numbers, radius: float) -> Numbers:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSettings, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSettings, QSize, QSizeF, Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -168,7 +168,7 @@ class ExportDialog(QDialog):
         layout.addWidget(self.preview, 0, 1)
         layout.addWidget(buttons, 1, 0, 1, 2)
         layout.setColumnStretch(1, 1)
-        self.resize(880, 600)
+        self.resize(QSize(880, 600).boundedTo(self.screen().availableSize() * 0.88))
 
     def _recall(self) -> None:
         settings = QSettings()

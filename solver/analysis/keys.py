@@ -43,7 +43,7 @@ def key_roles(puzzle: Puzzle, shortest: Outcome, watch: Watch) -> Iterator[KeyRo
         return
     puzzle = unhurried(puzzle)
     if isinstance(shortest, Solved):
-        crossed = set(puzzle.grid.ravel()[Route(puzzle, shortest.moves).places].tobytes())
+        crossed = {event.tile for event in Route(puzzle, shortest.moves).events}
     elif not _can_leave(puzzle):
         return
     for key in keys:

@@ -35,8 +35,10 @@ def remarks(puzzle: Puzzle, outcome: Outcome, verdict: Verdict, watch: Watch) ->
     elif puzzle.goal is Goal.KEYS:
         yield from _about_key_order(puzzle, outcome if isinstance(outcome, Solved) else verdict.shortest)
     else:
+        scoring = outcome.moves if isinstance(outcome, Solved) and outcome.score else ""
+        passed = {event.tile for event in Route(puzzle, scoring).events}
         for role in key_roles(puzzle, verdict.shortest, watch):
-            yield _about_key(role, verdict.shortest)
+            yield _about_key(role, verdict.shortest, passed)
     if isinstance(outcome, Solved) and puzzle.present(JEWELS):
         any_left = False
         for left in left_behind(puzzle, outcome, watch):
@@ -76,8 +78,8 @@ def _about_lock(lock: Lock) -> Remark:
     return Remark(text, (lock.door, lock.key), missed=lock.key)
 
 
-def _about_key(role: KeyRole, shortest: Outcome) -> Remark:
-    key = letter_of(role.key)
+def _about_key(role: KeyRole, shortest: Outcome, passed_to_score: set[Tile]) -> Remark:
+    key, door = letter_of(role.key), DOORS[KEYS.index(role.key)]
     if role.detour and isinstance(shortest, Solved):
         text = tr(
             "Key {key} is a shortcut that saves {steps}: without it the shortest route takes {count}.",
@@ -87,13 +89,13 @@ def _about_key(role: KeyRole, shortest: Outcome) -> Remark:
         )
     elif role.role is Role.REQUIRED:
         text = tr("Key {key} is required: no exit can be reached without it.", key=key)
+    elif role.role is Role.SPARE and door in passed_to_score:
+        text = tr("Key {key} is spare for the exit, but the route with the best score uses it.", key=key)
     elif role.role is Role.SPARE:
         text = tr("Key {key} is spare: the exit is as near without it.", key=key)
     else:
         text = tr("Key {key} is not required, but the search for what it saves did not finish.", key=key)
-    return Remark(
-        text, (role.key, DOORS[KEYS.index(role.key)]), role.detour, unfinished=role.role is Role.UNKNOWN
-    )
+    return Remark(text, (role.key, door), role.detour, unfinished=role.role is Role.UNKNOWN)
 
 
 def _about_key_order(puzzle: Puzzle, outcome: Outcome) -> Iterator[Remark]:
@@ -121,7 +123,7 @@ def _about_jewel(puzzle: Puzzle, left: LeftBehind) -> Remark:
         text = tr("Jewel {jewel} is left behind: it is worth nothing.", **fields)
     elif left.reason is Reason.TOO_FAR:
         text = tr(
-            "Jewel {jewel} ({value}) is left behind: even alone it needs {steps}, which is too many.",
+            "Jewel {jewel} ({value}) is left behind: even alone it needs {steps}.",
             **fields,
         )
     elif left.reason is Reason.OUTBID:

@@ -78,14 +78,14 @@ def test_the_text_starts_a_new_drawing_where_the_route_doubles_back(exported):
         "Best route: 7 steps · 2 to spare",
         "",
         "Steps 1 to 2:",
-        "a<+<@ A .",
+        "a < + < @   A   .",
         "",
-        "* * * * ^",
+        "* * * * * * *   ^",
         "",
         "Steps 3 to 7:",
-        "a>+>@>A>+",
-        "        v",
-        "* * * * ^",
+        "a > + > @ > A > +",
+        "                v",
+        "* * * * * * *   ^",
         "",
         "1. Key a at row 1, column 1 (Steps 1 to 2)",
         "   LL",
@@ -106,7 +106,7 @@ def test_the_text_starts_a_new_drawing_where_the_route_doubles_back(exported):
 def test_the_text_has_one_arrow_for_each_step(puzzle):
     text = exporter(puzzle).text(".txt", [0], Watch())
     drawn = [line for line in text.splitlines()[3:] if not re.search(r"\w\w", line)]
-    arrows = sum(line[1::2].count("<") + line[1::2].count(">") for line in drawn)
+    arrows = sum(line[2::4].count("<") + line[2::4].count(">") for line in drawn)
     best = exhaustive.best(puzzle)
     moves = "".join(text.partition("Moves:")[2].split())
     assert len(moves) == (best[1] if best else 0)

@@ -209,6 +209,7 @@ def test_the_limit_is_worded_as_the_judge_words_it(format, wording):
                 "(3) is left behind: alone",
             ],
         ),
+        (board("0Aa@^", values=[4]), ["With jewels ignored, 1 step", "best score uses it", "No jewel"]),
         (board("@0^", values=[4], max_steps=3), ["leaves 1 step to spare", "No jewel is left behind"]),
     ],
 )

@@ -90,8 +90,10 @@ def test_pasted_moves_are_replayed_up_to_the_first_illegal_one(host, page, press
     assert page.message.text() == "You took 4 steps, and no route is shorter."
 
 
-@pytest.mark.parametrize(("text", "phrase"), [(" ", "no moves"), ("<b>", "“b” is not one of")])
-def test_pasting_something_else_says_so(host, page, qtbot, text, phrase):
+@pytest.mark.parametrize(
+    ("text", "phrase"), [(" ", "no moves"), ("LR", "the goal is not met"), ("<b>", "“b” is not one of")]
+)
+def test_pasting_what_is_no_route_says_so(host, page, qtbot, text, phrase):
     host.insight.paste_moves(text)
     qtbot.waitUntil(lambda: phrase in page.message.text())
 

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from tests.boards import board
@@ -55,3 +56,14 @@ def test_every_tab_fits_a_small_dock(host, qtbot, feature):
                 assert widget.heightForWidth(widget.width()) <= widget.height()
             else:
                 assert widget.sizeHint().width() <= widget.width()
+
+
+@pytest.mark.parametrize("feature", ["start_replay", "open_search"])
+def test_the_timeline_gives_the_keyboard_back(host, qtbot, feature):
+    lender = QPushButton(host)
+    lender.show()
+    lender.setFocus()
+    begin(host, qtbot, feature)
+    assert host.focusWidget() is host.insight.timeline.slider
+    qtbot.keyClick(host.focusWidget(), Qt.Key.Key_Escape)
+    assert host.focusWidget() is lender

@@ -81,6 +81,6 @@ def test_the_verdict_comes_first_and_the_rest_can_be_cancelled(host, click, qtbo
 def test_an_edit_takes_the_old_explanation_away_at_once(host, explain):
     page = explain(board("@aA^", max_steps=1))
     host.edit(board("@^"))
-    assert (host.scene, page.list.count(), page.verdict.text()) == (None, 0, "Waiting for the answer…")
+    assert (host.scene, page.list.count(), page.verdict.text()) == (None, 0, "There is no answer yet.")
     assert not page.raiser.isVisible()
     assert not page.worker.busy

@@ -92,6 +92,14 @@ def test_repainting_a_part_gives_that_part_of_the_whole(puzzle, cell, x, y, data
     assert np.abs(difference).max() < 80  # smooth edges overlap a little where a stroke is cut in pieces
 
 
+@pytest.mark.parametrize("x", [19.5, 20, 20.5])
+def test_a_repaint_that_starts_on_a_grid_line_draws_it_on_a_dense_screen(x):
+    scene = Scene(board("...."))
+    assert (
+        picture(scene, 20, (x, 0, 20, 20), 2) == picture(scene, 20, ratio=2)[:, int(2 * x) :][:, :40]
+    ).all()
+
+
 def test_shape_alone_tells_the_roles_apart():
     tiles = START, EXIT, KEYS[0], DOORS[0], JEWELS[0]
     images = [tile_icon(tile, LIGHT).pixmap(16).toImage() for tile in tiles]
@@ -134,6 +142,13 @@ def test_each_leg_has_the_colour_of_its_goal_and_hides_no_letter():
     assert shows(column_of(scene, 2), LIGHT.line_of(ord("a")))
     assert shows(column_of(scene, 2), LIGHT.accent)
     assert (column_of(scene, 6)[10:34, 10:30] == column_of(Scene(PUZZLE), 6)[10:34, 10:30]).all()
+
+
+def test_a_pickups_number_keeps_off_the_next_tile():
+    puzzle = board(".... .@aA ....")
+    plain, numbered = picture(Scene(puzzle), 20), picture(Scene(puzzle, Lanes(Route(puzzle, "R"))), 20)
+    assert (numbered[:, 60:] == plain[:, 60:]).all()
+    assert (numbered[40:] != plain[40:]).any()
 
 
 def test_the_walker_takes_keys_opens_doors_and_fades_the_way_ahead():

@@ -1,4 +1,3 @@
-
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
