@@ -16,7 +16,7 @@ from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import Numbers, Shape, Sheet, colour_table, saved
 from editor.painting.theme import Theme
 from editor.painting.tiles import draw_badge, draw_chevron
-from solver.puzzle import FLOOR, WALL, Cell, Puzzle
+from solver.puzzle import EXIT, FLOOR, START, WALL, Cell, Puzzle
 from solver.route import Route
 
 _MOST_ROUNDED_IN_A_HURRY = 350
@@ -217,12 +217,13 @@ class Trail:
 
 
 def _free_shoulder(puzzle: Puzzle, cell: Cell) -> tuple[int, int]:
-    """The way (x, y) to the corner of `cell` that has the fewest items beside it."""
+    """The way (x, y) to the corner of `cell` that covers least. A letter is worse to cover than the start."""
 
     def crowd(way: tuple[int, int]) -> int:
         row, column = cell.row + way[1], cell.column + way[0]
         beside = Cell(row, cell.column), Cell(cell.row, column), Cell(row, column)
-        return sum(puzzle.holds(other) and puzzle.tile_at(other) not in (FLOOR, WALL) for other in beside)
+        costs = {FLOOR: 0, WALL: 0, START: 1, EXIT: 1}
+        return sum(costs.get(puzzle.tile_at(other), 2) for other in beside if puzzle.holds(other))
 
     return min([(1, -1), (-1, 1), (-1, -1), (1, 1)], key=crowd)
 
