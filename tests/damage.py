@@ -216,10 +216,10 @@ class Paste:
         for encoding in self.rng.sample(ENCODINGS, len(ENCODINGS)):
             # Only UTF-8 and UTF-16 keep quotation marks, and Big5's and Shift JIS's wide space ends in `@`.
             lost = "“‘\u200b" + "\u3000" * (encoding in ("big5", "shift_jis"))
-            if "utf" in encoding or not any(each in self.text for each in lost):
-                if self.text.encode(encoding, "replace").decode(encoding) == self.text:
-                    self.encoding = encoding
-                    return
+            keeps = "utf" in encoding or not any(each in self.text for each in lost)
+            if keeps and self.text.encode(encoding, "replace").decode(encoding) == self.text:
+                self.encoding = encoding
+                return
 
 
 KINDS = [name for name, method in vars(Paste).items() if callable(method) and name[0] != "_"][1:]
@@ -236,7 +236,7 @@ FAULTS = [
 
 
 def with_fault(seed, name, fault):
-    """A paste with one real fault, and the lines that an error may name. None if it cannot have that fault."""
+    """A paste with one real fault, and the line that its error names. None if it cannot have that fault."""
     rng, format = random.Random(seed), FORMATS[name]
     puzzles = [_ordinary_puzzle(rng, format) for _ in range(3 if format.holds_several else 1)]
     if name not in HEADED and fault in ("missing row", "extra row", "swapped sides"):

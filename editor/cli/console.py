@@ -173,9 +173,9 @@ def watched(
 
 def _check_pipe() -> None:
     """Notice a reader that has gone, even with nothing to write to it yet."""
-    if hasattr(select, "poll") and sys.stdout and sys.stdout is sys.__stdout__:
+    if sys.platform == "linux" and sys.__stdout__ and sys.stdout is sys.__stdout__:
         poll = select.poll()
-        poll.register(sys.stdout, 0)
+        poll.register(sys.__stdout__, 0)
         if any(events & (select.POLLERR | select.POLLHUP) for _, events in poll.poll(0)):
             raise BrokenPipeError
 

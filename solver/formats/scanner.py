@@ -19,6 +19,7 @@ PREFACE = 1 << 18
 
 Span = tuple[int, int]
 
+INDENT = re.compile(rb"[ \v]{0,4096}")
 _BLANK = re.compile(rb"[ \n]{0,%d}" % CHUNK)
 _SPACING = re.compile(rb"\s{0,%d}" % CHUNK)
 
@@ -81,6 +82,8 @@ class Scanner:
         """
         above: Span | None = None
         passed = 0
+        if self.at:  # what ends a case's last line is spacing, even if it did not decode
+            self.at = run_end(INDENT, self.data, self.at)
         for start, stop in self.lines(self.at, len(self.data)):
             if (passed := passed + stop - start + 1) > PREFACE and not self.puzzles:
                 break

@@ -4,17 +4,14 @@ A line holds a whole number of rows, and so does each group of tiles that is lon
 rows may be spaced, glued or side by side, and still none can borrow a tile from its neighbour.
 """
 
-import re
 from itertools import islice, takewhile
 
 from solver.formats import looks
 from solver.formats.errors import Fault
-from solver.formats.scanner import NEWLINE, PIECE, Scanner, check_size, run_end
+from solver.formats.scanner import INDENT, NEWLINE, PIECE, Scanner, check_size, run_end
 from solver.formats.tileset import UNKNOWN, Tileset
 from solver.language import tr
 from solver.puzzle import MAX_SIDE
-
-_INDENT = re.compile(rb"[ \v]{0,4096}")
 
 
 def take_board(scanner: Scanner, header: int, at: int, rows: int, columns: int, tileset: Tileset) -> bytes:
@@ -67,7 +64,7 @@ class _Board:
         while self.needed and (end := run_end(self.tileset.run, self.data, at, at + self.needed)) > at:
             tiles = len(looks.squeezed(self.data[at:end]))
             self.needed -= tiles
-            at = end if tiles else run_end(_INDENT, self.data, end)
+            at = end if tiles else run_end(INDENT, self.data, end)
             if self.data[at] == NEWLINE:
                 break
         return at, before - self.needed

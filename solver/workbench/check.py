@@ -175,6 +175,11 @@ def _in_layout(puzzle: Puzzle, format: Format, first: int, case: list[str]) -> I
         if json.loads("\n".join(case)) == json.loads(wanted[0]) != wanted[0] and wanted[0].startswith("["):
             return  # JSON may be spaced in any way
     filled = [(number, line) for number, line in enumerate(case, first) if line.strip()]
+    if format.header and case == wanted[-puzzle.rows :]:
+        yield Finding(
+            first, tr("the judge wants a header, “{header}”, above these rows", header=format.header)
+        )
+        return
     if len(filled) != len(wanted):
         yield Finding(
             first, tr("this case is not on lines as the judge has them; `keymaze convert` lays it out")

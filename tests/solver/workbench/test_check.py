@@ -71,6 +71,8 @@ def test_each_breach_is_one_finding_on_its_line(text, line, words):
 @pytest.mark.parametrize("kind", KINDS)
 def test_whatever_only_the_forgiving_reader_takes_is_a_finding(kind):
     for name, text in LEGAL.items():
+        if name == "leetcode864" and kind in ("indented", "trailing_spaces"):
+            continue  # still JSON
         data = Paste(3, name, read(text).puzzles).with_mess([kind]).data
         assert bool(check_file(data)) == (data.rstrip(b"\n") != text.encode().rstrip(b"\n")), data
 
