@@ -23,15 +23,18 @@ NO_DISPLAY = (
 )
 
 
-class MissingLibrary(BadInput):
+class CannotStart(BadInput):
     """Its text says what to install."""
 
 
 def open_window(path: Path | None) -> int:
-    with _starting_qt():
+    with _starting_qt() as heard:
         from PySide6.QtWidgets import QApplication
 
         application = QApplication(["keymaze"])
+    # Some builds of Qt fall back on a platform that shows nothing.
+    if application.platformName() == "offscreen" and "QT_QPA_PLATFORM" not in os.environ:
+        raise CannotStart(_why_no_platform(heard))
     from editor.application import run
 
     return run(application, path)
@@ -48,7 +51,7 @@ def headless_application() -> "QCoreApplication":
 
 
 @contextmanager
-def _starting_qt() -> Iterator[None]:
+def _starting_qt() -> Iterator[list[str]]:
     heard: list[str] = []
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
@@ -56,18 +59,23 @@ def _starting_qt() -> Iterator[None]:
         def listen(kind: QtMsgType, _context: object, message: str) -> None:
             heard.append(message)
             if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns
-                no_display = any("connect to display" in line or "wl_display" in line for line in heard)
-                reason = NO_DISPLAY if no_display else _what_to_install("its platform plugin did not load")
-                print(f"keymaze: {reason}", file=sys.stderr, flush=True)
+                print(f"keymaze: {_why_no_platform(heard)}", file=sys.stderr, flush=True)
                 os._exit(2)
 
         earlier = qInstallMessageHandler(listen)
         try:
-            yield
+            yield heard
         finally:
             qInstallMessageHandler(earlier)
     except ImportError as error:
-        raise MissingLibrary(_what_to_install(str(error), isinstance(error, ModuleNotFoundError))) from None
+        raise CannotStart(_what_to_install(str(error), isinstance(error, ModuleNotFoundError))) from None
+
+
+def _why_no_platform(heard: list[str]) -> str:
+    refused = any("connect to display" in line or "wl_display" in line for line in heard)
+    if refused or (sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY"))):
+        return NO_DISPLAY
+    return _what_to_install("its platform plugin did not load")
 
 
 def _what_to_install(cause: str, python_package: bool = False) -> str:

@@ -35,14 +35,20 @@ class Menus:
         window.addToolBar(self._bar)
         self.editing: list[QAction] = []
         """Those that change the document, which playing switches off."""
-        self._file(window.menuBar().addMenu(tr("&File")))
-        self._edit(window.menuBar().addMenu(tr("&Edit")))
-        self._tools(window.menuBar().addMenu(tr("&Tools")))
-        self._board(window.menuBar().addMenu(tr("&Board")))
-        self._cases(window.menuBar().addMenu(tr("&Cases")))
-        self._answer(window.menuBar().addMenu(tr("&Answer")))
-        self._view(window.menuBar().addMenu(tr("&View")))
-        self._help(window.menuBar().addMenu(tr("&Help")))
+        self.all: list[QMenu] = []
+        """Kept, because PySide deletes a menu that is fetched back through QAction.menu()."""
+        for title, fill in (
+            (tr("&File"), self._file),
+            (tr("&Edit"), self._edit),
+            (tr("&Tools"), self._tools),
+            (tr("&Board"), self._board),
+            (tr("&Cases"), self._cases),
+            (tr("&Answer"), self._answer),
+            (tr("&View"), self._view),
+            (tr("&Help"), self._help),
+        ):
+            self.all.append(window.menuBar().addMenu(title))
+            fill(self.all[-1])
 
     def _file(self, menu: QMenu) -> None:
         window, opening = self._window, self._window.opening

@@ -202,7 +202,7 @@ class Window(QMainWindow):
 
     def escape(self) -> None:
         """Esc stops one thing at a time, the most pressing first."""
-        if not (self.editing.abandon() or self.solving.cancel() or self.insight.stop()):
+        if not (self.editing.abandon() or self.insight.stop() or self.solving.cancel()):
             self.editing.selection.select(None)
             self.board.setFocus()
 
@@ -249,7 +249,7 @@ class Window(QMainWindow):
         self._stress.activateWindow()
 
     def show_shortcuts(self) -> None:
-        sheet = ShortcutSheet(self)
+        sheet = ShortcutSheet(self, self.menus.all)
         sheet.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         sheet.show()
 

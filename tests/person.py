@@ -46,8 +46,12 @@ class Person:
         return self.document.puzzle
 
     def return_to_board(self):
-        self.window.activateWindow()
-        wait_until(self.window.isActiveWindow)
+        def activated():
+            if not QApplication.activeModalWidget():
+                self.window.activateWindow()
+            return QApplication.activeWindow() is self.window
+
+        wait_until(activated)
         self.board.setFocus()
 
     def point(self, cell):
@@ -102,6 +106,7 @@ class Person:
     def open(self, path):
         self.will(path)
         self.press("Ctrl+O")
+        self.return_to_board()
 
     def leave(self):
         self._watcher.stop()

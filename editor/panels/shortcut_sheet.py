@@ -4,18 +4,18 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QMainWindow,
     QMenu,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
+    QWidget,
 )
 
 from solver.language import tr
 
 
 class ShortcutSheet(QDialog):
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: QWidget, menus: list[QMenu]) -> None:
         super().__init__(window)
         self.setWindowTitle(tr("Shortcuts"))
         self.resize(620, 600)
@@ -27,13 +27,11 @@ class ShortcutSheet(QDialog):
         self.tree.setAccessibleName(tr("Shortcuts"))
         self._add(tr("Keyboard, on the board"), _board_keys())
         self._add(tr("Mouse"), _mouse())
-        for entry in window.menuBar().actions():
-            if isinstance(menu := entry.menu(), QMenu):
-                keyed = [action for action in menu.actions() if not action.shortcut().isEmpty()]
-                native = QKeySequence.SequenceFormat.NativeText
-                self._add(
-                    entry.iconText(), [(each.iconText(), each.shortcut().toString(native)) for each in keyed]
-                )
+        native = QKeySequence.SequenceFormat.NativeText
+        for menu in menus:
+            keyed = [action for action in menu.actions() if not action.shortcut().isEmpty()]
+            rows = [(each.iconText(), each.shortcut().toString(native)) for each in keyed]
+            self._add(menu.menuAction().iconText(), rows)
         self.tree.expandAll()
         self.tree.resizeColumnToContents(0)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

@@ -151,7 +151,12 @@ def test_without_a_display_the_command_says_so_in_one_sentence():
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
     environment = {name: value for name, value in os.environ.items() if name not in unset}
     run = subprocess.run(
-        [sys.executable, "-m", "editor"], cwd=ROOT, env=environment, capture_output=True, text=True
+        [sys.executable, "-m", "editor"],
+        cwd=ROOT,
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=60,
     )
     assert (run.returncode, len(run.stderr.splitlines())) == (2, 1)
     assert "install" in run.stderr

@@ -105,7 +105,7 @@ def test_the_sheet_lists_the_menus_shortcuts_and_none_is_used_twice(person):
     sheet = person.window.findChild(ShortcutSheet)
     assert sheet.tree.findItems("Brush", Qt.MatchFlag.MatchRecursive)[0].text(1) == "1"
     sheet.close()
-    menus = [entry.menu() for entry in person.window.menuBar().actions()]
+    menus = person.window.menus.all
     keys = [each.toString() for menu in menus for action in menu.actions() for each in action.shortcuts()]
     assert len(keys) == len(set(keys))
     QApplication.processEvents()
