@@ -29,6 +29,9 @@ ABOVE = [
     "範例輸入",
     "Sample Input Copy",
     "Day 18, part 1",
+    "SAMPLE INPUT",
+    "Inputcopy\tOutputcopy",
+    "Входные данные",
 ]
 BELOW = [
     "Sample Output",
@@ -38,6 +41,9 @@ BELOW = [
     "输出 #1",
     "예제 출력 1",
     "### Sample Output",
+    "SAMPLE OUTPUT",
+    "sample output",
+    "输出 #1复制",
 ]
 PROSE = [
     "Time Limit: 4000/2000 MS (Java/Others)    Memory Limit: 65536/32768 K",
@@ -162,6 +168,11 @@ class Paste:
 
     def smart_quotes(self):
         self.text = re.sub('"([^"]*)"', r"“\1”", re.sub("'([^']*)'", r"‘\1’", self.text))
+
+    def html(self):
+        if "<" not in self.text and self.rng.random() < 0.5:
+            self._each_line(lambda line: line + "<br />")
+        self.text = f'<pre class="sample">{self.text[:-1]}</pre>\n'
 
     def code_fence(self):
         self.text = f"```{self.rng.choice(['', 'text', 'plain'])}\n{self.text}```\n"

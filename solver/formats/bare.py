@@ -17,6 +17,7 @@ from solver.puzzle import MAX_SIDE, START
 _HEADINGS = 20
 """Lines of letters that may stand next to the tallest board."""
 _NUMBERED = re.compile(rb"#{1,3}\d*|\d+\.")
+_INSIDE_WORD = re.compile(rb"[A-Za-z][a-z]|[A-Z]{2}")
 _SIZE_LIKE = re.compile(rb"^\s*[-+]?\d+[\s,x]+[-+]?\d|(?<![\d.-])\d{1,3}[\s,x]+\d{1,3}(?:[\s,]+\d{1,20})*$")
 
 
@@ -44,7 +45,8 @@ def ambiguous_rows(rows: list[str]) -> list[int]:
     for edge, inner in {0: min(1, last), last: max(last - 1, 0)}.items():
         row = rows[edge].encode()
         walled_off = len(row) > 3 and row.isalpha() and not rows[inner].strip("#*")
-        if looks.like_capitalised_word(row) or (walled_off and looks.like_one_word(row)):
+        word = looks.like_capitalised_word(row) or (len(row) > 2 and looks.like_heading(row))
+        if word or (walled_off and looks.like_one_word(row)):
             found.append(edge)
     return found
 
@@ -156,7 +158,7 @@ class _Boards:
         lines, first = block.lines, block.lines[0]
         columns = usual_width(line.tiles for line in lines)
         for line in block.beside:
-            if _is_damaged_row(line, columns):
+            if _is_damaged_row(line, columns) or self._shares_a_row(line, columns, line.start < first.start):
                 raise self._unknown(line, Fault)
         for line in lines:
             if len(line.tiles) != columns:
@@ -172,6 +174,16 @@ class _Boards:
         check_size(len(lines), columns, first.start)
         tiles = b"".join(line.tiles for line in lines).translate(self._tileset.reading)
         return Board(first.start, lines[-1].end, len(lines), columns, tiles)
+
+    def _shares_a_row(self, line: _Line, columns: int, above: bool) -> bool:
+        """Whether the text above a board ends in a row, or the text below it begins with one."""
+        text = line.text.strip()
+        cut = len(text) - columns if above else columns
+        if not 0 < cut < len(text) or _INSIDE_WORD.match(text, cut - 1):
+            return False
+        row = text[cut:] if above else text[:cut]
+        ornament = columns <= 3 and len(set(row)) == 1  # as in `### Output` and `Try this...`
+        return not (ornament or row.translate(None, self._tileset.characters)) and looks.like_row(row)
 
     def _unknown(self, line: _Line, kind: type[Fault]) -> Fault:
         if self._tileset.spells(line.text):
@@ -205,7 +217,7 @@ def _is_word(line: _Line) -> bool:
         line.tiles.isalpha() or (len(line.tiles) == 1 and UNDECODED * 4 in line.text)
     ):
         return True
-    return looks.like_one_word(line.text)
+    return looks.like_one_word(line.text) or looks.like_heading(line.text)
 
 
 def _boards_among(blocks: list[_Block], start: int) -> list[_Block]:
@@ -237,4 +249,7 @@ def _is_damaged_row(line: _Line, columns: int) -> bool:
     characters = line.tiles.decode(errors="replace")
     if abs(len(characters) - columns) > 1 or len(groups) not in (1, len(characters)):
         return False
-    return looks.like_row(line.tiles) and not _NUMBERED.fullmatch(line.tiles)
+    if _NUMBERED.fullmatch(line.tiles) or looks.like_heading(line.tiles):
+        return False
+    letters_and_marks = len(characters) == columns > 2 and looks.count_marks(line.tiles[:-1]) > 0
+    return looks.like_row(line.tiles) or (letters_and_marks and not looks.has_word(line.tiles))

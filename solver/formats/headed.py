@@ -61,13 +61,16 @@ class HeadedReader:
                         scanner.add(*case)
                     continue
                 except Fault:
-                    if not self._begins_a_sentence(header):
+                    if not self._is_text(header):
                         raise
             self._refuse_extra_row()
             if not scanner.skip_to(self._find_header, self._format.header):
                 return
 
-    def _begins_a_sentence(self, header: Header) -> bool:
+    def _is_text(self, header: Header) -> bool:
+        """Whether numbers with no board are the start of a sentence, or answers side by side."""
+        if b"-1" in header[0].split() and not self._rows_follow(header):
+            return True
         rest = self._scanner.rest_of_line(header.start() + len(header[0].rstrip()))
         foreign = not rest.isascii() or (UNDECODED in header[0].strip() and bool(rest.strip()))
         return not looks.like_row(rest[:40]) and (foreign or looks.like_sentence(rest))
@@ -83,7 +86,8 @@ class HeadedReader:
             return
         fits = len(tiles) == board.columns
         if looks.like_row(line):
-            extra = fits or scanner.data.count(b"\n", scanner.at, start) == 1
+            below = scanner.data.count(b"\n", scanner.at, start) == 1
+            extra = fits or (below and UNDECODED not in line and not looks.like_heading(line))
         elif tiles.isdigit():
             extra = fits and len(tiles) > 1 and tiles.startswith(b"0")  # or else it may be the answer
         else:

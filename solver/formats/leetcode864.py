@@ -13,8 +13,10 @@ from solver.formats.tileset import UNKNOWN, Tileset, lettered
 from solver.language import tr
 from solver.puzzle import DOORS, FLOOR, KEYS, MAX_SIDE, START, WALL, Goal, Puzzle
 
-_OPENING = re.compile(rb"""\[\s{0,200}["']""")
-_ROW = re.compile(rb"""\s{0,4096}["']([^"'\n]{0,8192})(["']?)\s{0,4096},?(\s{0,4096}\])?""")
+# Java and C++ put the array in braces, as JSON does an object.
+_OPENING = re.compile(rb"""\[\s{0,200}["']|\{\s{0,200}"(?=[^"\n]{0,100}"\s{0,9}[,}])""")
+_NESTED = re.compile(rb"""\[\s{0,200}\[\s{0,200}["'].["']""")
+_ROW = re.compile(rb"""\s{0,4096}["']([^"'\n]{0,8192})(["']?)\s{0,4096},?(\s{0,4096}[\]}])?""")
 
 
 class Leetcode864(Format):
@@ -32,6 +34,10 @@ class Leetcode864(Format):
 
     def _read_array(self, scanner: Scanner) -> Puzzle:
         start, at, rows = scanner.at, scanner.at + 1, []
+        if (
+            nested := _NESTED.search(scanner.data, max(start - 200, 0), start + 204)
+        ) and nested.start() < start:
+            raise Fault(start, tr("each row here is an array of tiles; write it as one string, as in “@.a”"))
         while (row := _ROW.match(scanner.data, at)) and row[2]:
             rows.append(row)
             at = row.end()
@@ -62,8 +68,12 @@ class Leetcode864(Format):
 
 def _find_array(data: bytes, start: int, stop: int) -> int | None:
     """Among other text, an array of mere letters is a list of keys in an explanation."""
-    for opening in _OPENING.finditer(data, start, stop + 202):
-        at = opening.start()
-        if at < stop and (at == start or looks.count_marks(data[at : at + 2000].partition(b"]")[0])):
+    for opening in _OPENING.finditer(data, start, stop + 320):
+        if (at := opening.start()) >= stop:
+            break
+        if data.startswith(b"{", at):
+            if b"@" in data[at : at + 2000].partition(b"}")[0]:
+                return at
+        elif at == start or looks.count_marks(data[at : at + 2000].partition(b"]")[0]):
             return at
     return None

@@ -1,5 +1,6 @@
 """From bytes to puzzles. A text is in the first format that reads the whole of it."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import dropwhile, takewhile
@@ -12,13 +13,20 @@ from solver.formats import looks
 from solver.formats.catalogue import FORMATS, RECOGNITION_ORDER
 from solver.formats.errors import Fault, ReadError, Stray
 from solver.formats.format import Format
-from solver.formats.scanner import Scanner
+from solver.formats.scanner import PREFACE, Scanner
 from solver.formats.tidy import shown, tidy, unquote
 from solver.language import tr
 from solver.puzzle import START
 from solver.watch import Watch
 
 MAX_FILE_BYTES = 256 * 2**20
+
+# Three lines numbered from 1, the last of them a row, a header or blank.
+_NUMBERED_LINES = re.compile(
+    rb"^ {0,9}1([.:]?) .{1,200}\n {0,9}2\1(?: .{0,200})?\n"
+    rb" {0,9}3\1(?: [\d ]{0,200}| {1,9}\S{0,9}[.*#@]\S{0,200})?$",
+    re.MULTILINE,
+)
 
 
 class Reading:
@@ -103,6 +111,9 @@ def read(text: str, format: Format | None = None, watch: Watch | None = None) ->
             doubtful = doubtful or reading  # drafts picked out of other text, which may be a case itself
     if doubtful:
         return doubtful
+    if numbered := _NUMBERED_LINES.search(data, 0, PREFACE):
+        cause = tr("each line here begins with its number; copy the text again without the numbers")
+        raise ReadError(cause, data.count(b"\n", 0, numbered.start()) + 1)
     if failures:
         raise _likeliest_error(failures)
     if not data.strip(b" \n"):

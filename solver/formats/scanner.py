@@ -86,7 +86,7 @@ class Scanner:
             self.at = run_end(INDENT, self.data, self.at)
         for start, stop in self.lines(self.at, len(self.data)):
             if (passed := passed + stop - start + 1) > PREFACE and not self.puzzles:
-                break
+                raise Stray(start, tr("there is still no case after 256 KB of text; keep only the cases"))
             found = find_case(start, stop)
             text = self.data[start : stop if found is None else found]
             if looks.like_case(text):

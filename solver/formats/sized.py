@@ -9,6 +9,7 @@ from itertools import islice, takewhile
 from solver.formats import looks
 from solver.formats.errors import Fault
 from solver.formats.scanner import INDENT, NEWLINE, PIECE, Scanner, check_size, run_end
+from solver.formats.tidy import shown
 from solver.formats.tileset import UNKNOWN, Tileset
 from solver.language import tr
 from solver.puzzle import MAX_SIDE
@@ -93,9 +94,9 @@ class _Board:
         if not group:
             return False
         if not rest[:1].isspace():
-            if self.tileset.spells(group[:1]):
-                return not looks.like_capitalised_word(group.rstrip(b":"))
-            return not (self._beside_header(start) or group.startswith(b"`"))
+            if looks.begins_with_word(group):
+                return False
+            return self.tileset.spells(group[:1]) or not self._beside_header(start)
         if group.isdigit():
             return self.tileset.spells(rest) and not self._beside_header(start)
         if looks.like_one_word(group) or not self.tileset.spells(group):
@@ -136,7 +137,7 @@ class _Board:
             return False
         if looks.like_sentence(line) or looks.like_one_word(line.rstrip(b": ")) or not line:
             return True
-        damaged = len(line.split()) == 1 and len(line.strip()) == self.columns and not line.isdigit()
+        damaged = len(line.split()) == 1 and len(shown(line)) == self.columns and not line.isdigit()
         return not (damaged or self.tileset.spells(line))
 
     def _swapped(self) -> bool:

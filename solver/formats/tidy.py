@@ -7,6 +7,7 @@ so that no single call keeps the window's thread waiting.
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 from solver.watch import Watch
 
@@ -14,12 +15,17 @@ UNDECODED = b"\v"
 """Stands for bytes that did not decode. Python and `re` both count it as spacing."""
 CHUNK = 1 << 16
 
-_SAFE_CUT = re.compile(r"[\n .*@]")
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_SAFE_CUTS = "\n .*@"
+"""A chunk that ends in one of these splits no escape, entity or line ending."""
+_ASCII = bytes(range(128))
 _LOOKALIKES = {"\n": "\x85\u2028\u2029", '"': "“”„", "'": "‘’", "-": "−–", "*": "∗", "\v": "\ufffd"}
 _BLANKS = "\t\f\v\x1a"
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&nbsp;": " ", "&quot;": '"'}
-_ESCAPED = "*#.^<>@$[]\"'-"
+_ESCAPED = "*#.^<>@$[]\"'-\n"
+_TAG = re.compile(r"</?(?:pre|code|br|p|div|span)(?:[ \v][^<>\n]{0,200})?/?>")
+# A fence that shares its line with a row. One alone, or with a language's name, is text to skip.
+_FENCE_BEFORE = re.compile(r"^( {0,200})`{1,3}(?=[^`\s])(?![A-Za-z][\w+#-]{0,20} {0,200}$)", re.MULTILINE)
+_FENCE_AFTER = re.compile(r'(?<=[^`"\s])(?:`{1,3}|""") {0,200}$', re.MULTILINE)
 _FIRST_QUOTE = re.compile(rb"\n[ \v]{0,200}>")
 _HEADER = re.compile(rb"\d[ \v]+\d{1,20}[ \v]+\d{1,20}[ \v]+\d.{0,4096}")
 _LONE_QUOTE = re.compile(rb">(?<=[ \v]>)(?=\s)")
@@ -30,24 +36,28 @@ def tidy(text: str, watch: Watch) -> bytes:
     chunks, start = [], 0
     while start < len(text):
         watch.check()
-        cut = _SAFE_CUT.search(text, start + CHUNK, start + 2 * CHUNK)
-        end = cut.end() if cut else start + 2 * CHUNK
+        cuts = (text.find(mark, start + CHUNK, start + 2 * CHUNK) + 1 for mark in _SAFE_CUTS)
+        end = next(filter(None, cuts), start + 2 * CHUNK)
         chunks.append(_tidy_chunk(text[start:end]))
         start = end
     return b"".join([*chunks, b"\n"])
 
 
 def _tidy_chunk(text: str) -> bytes:
+    """Each step is behind a search for one character, which costs next to nothing on a clean text."""
     text = text.replace("\0", "")
     for blank in _BLANKS:
         text = text.replace(blank, " ")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-        for plain, lookalikes in _LOOKALIKES.items():
-            for lookalike in lookalikes:
-                text = text.replace(lookalike, plain)
+        for character in set(text.encode(errors="replace").translate(None, _ASCII).decode()):
+            if (plain := _plain(character)) != character:
+                text = text.replace(character, plain)
+    if ">" in text:
+        text = _TAG.sub(" ", text)
+    if "`" in text or ('"' in text and '"""' in text):
+        text = _FENCE_AFTER.sub("", _FENCE_BEFORE.sub(r"\1", text))
     if "&" in text:
         for entity, plain in _ENTITIES.items():
             text = text.replace(entity, plain)
@@ -55,6 +65,18 @@ def _tidy_chunk(text: str) -> bytes:
         for mark in _ESCAPED:
             text = text.replace("\\" + mark, mark)
     return text.encode(errors="replace")
+
+
+@lru_cache(1 << 16)
+def _plain(character: str) -> str:
+    """The ASCII that a character stands for, such as `@` for the wide `＠`, or else itself."""
+    for plain, lookalikes in _LOOKALIKES.items():
+        if character in lookalikes:
+            return plain
+    if unicodedata.category(character) == "Cf":  # zero-width spaces, direction marks and the like
+        return ""
+    plain = unicodedata.normalize("NFKC", character)
+    return plain if plain.isascii() else character
 
 
 def unquote(data: bytes, watch: Watch, *, mark_is_tile: bool) -> bytes:

@@ -81,6 +81,16 @@ def test_random_damage_gives_puzzles_or_an_error_and_never_a_traceback(name, see
         ("1 6 9\n@....^\nOutput\n5\n", "hdu1429", ["@....^"]),
         ("Sample Input 1 2 2 9 @. .^ Sample Output 1 2", "hdu1429", ["@. .^"]),
         ("2 2 9@..^1 2 5@^", "hdu1429", ["@. .^", "@^"]),
+        ("```##a#\n#.@.\n..b.```", "aoc2019-18", ["**a* *.@. ..b."]),
+        ("`2 2 5`\n`@.`\n`.^`\n", "hdu1429", ["@. .^"]),
+        ("2 2 5\\\n@.\\\n.^\n", "hdu1429", ["@. .^"]),
+        ('text = """2 2 5\n@.\n.^"""\n', "hdu1429", ["@. .^"]),
+        ("样例输入2 2 5\n@.\n.^样例输出2\n", "hdu1429", ["@. .^"]),
+        ("@amy\n1 3 5\n@.^\n^Z\n2\n", "hdu1429", ["@.^"]),
+        ("1 3 5 @.^ 11 -1 4", "hdu1429", ["@.^"]),
+        ("inputCopy\n#a@A#\n\nans\n1\n", "aoc2019-18", ["*a@A*"]),
+        ('String[] grid = {"@a", "#A"};', "leetcode864", ["@a *A"]),
+        ('{"grid": ["@a", "#A"]}', "leetcode864", ["@a *A"]),
         ("`2 2 5 @. .^`", "hdu1429", ["@. .^"]),
         ("１ ５ ９\n＠…＾\n", "hdu1429", ["@...^"]),
         ("1 2 5\n@^\nSample Output\n11 5 4\n", "hdu1429", ["@^"]),
@@ -110,6 +120,11 @@ def test_texts_that_could_be_taken_two_ways(text, name, boards):
     reading = read(text)
     assert reading.format.name == name
     assert [each[:3] for each in reading.puzzles] == [board(each)[:3] for each in boards]
+
+
+def test_bare_rows_may_show_nothing_but_floor_for_a_long_way():
+    rows = ["." * 1000] * 500 + ["@*" + "." * 997 + "^"]
+    assert read("\n".join(rows)).puzzles == [board(" ".join(rows))]
 
 
 def test_skipped_text_and_cases_keep_their_lines():
