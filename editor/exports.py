@@ -1,18 +1,19 @@
 """Every export, for the command and the window alike. Qt is loaded only for a figure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from editor import storage
 from editor.route_text import route_text
 from solver import rules
+from solver.analysis.verdict import Verdict, verdict
 from solver.formats import Format, first_holding, solutions_json
-from solver.itinerary import Itinerary
-from solver.language import count_steps, tr
-from solver.outcome import Outcome, Solved, Unfinished
-from solver.puzzle import Goal, Puzzle
+from solver.itinerary import route_caption
+from solver.language import tr
+from solver.outcome import Impossible, Outcome, Solved, Unfinished
+from solver.puzzle import Puzzle
 from solver.route import Route
 from solver.search import solve_all
 from solver.watch import Watch
@@ -44,6 +45,7 @@ class Exporter:
     def __init__(self, format: Format, puzzles: Sequence[Puzzle], source: Path | None) -> None:
         self.format, self.puzzles, self.source = format, puzzles, source
         self._outcomes: dict[int, Outcome] = {}
+        self._last_verdict: tuple[int, Verdict] | None = None
 
     def unfinished(self, cases: Sequence[int]) -> bool:
         return any(isinstance(self._outcomes.get(case), Unfinished) for case in cases)
@@ -77,20 +79,21 @@ class Exporter:
         return self.format.answers(outcomes) if suffix == ".out" else solutions_json(outcomes)
 
     def figure(self, case: int, look: Look, watch: Watch) -> "Figure":
-        from editor.painting import theme
+        """Where there is no route, the marks that say why take its place."""
+        from editor.painting import marks, theme
         from editor.painting.figure import Figure
         from editor.painting.lanes import Lanes
         from editor.painting.scene import Scene
 
         if look.route or look.caption:
             self._solve([case], watch)
-        puzzle, route = self.puzzles[case], self._route(case)
-        return Figure(
-            Scene(puzzle, Lanes(route) if route and look.route else None),
-            theme.DARK if look.dark else theme.LIGHT,
-            self._answer(case, route) if look.caption else "",
-            look.legend,
-        )
+        scene, route = Scene(self.puzzles[case]), self._route(case)
+        if look.route and route:
+            scene = replace(scene, lanes=Lanes(route))
+        elif look.route and isinstance(self._outcomes.get(case), Impossible):
+            scene = marks.with_verdict(scene, self._verdict(case, watch))
+        scene = replace(scene, caption=self._answer(case, route, watch) if look.caption else "")
+        return Figure(scene, theme.DARK if look.dark else theme.LIGHT, look.legend)
 
     def _picture(self, suffix: str, case: int, look: Look, watch: Watch) -> bytes:
         from editor.painting.animation import gif
@@ -116,10 +119,16 @@ class Exporter:
         watch.report(done, total)
         puzzle, route = self.puzzles[case], self._route(case)
         rows = (first_holding([puzzle]) if self.format.refusal(puzzle) else self.format).draw(puzzle)
-        heading = [tr("Case {case}", case=case + 1), self._answer(case, route), ""]
+        heading = [tr("Case {case}", case=case + 1), self._answer(case, route, watch), ""]
         return "\n".join([*heading, *(route_text(route, rows) if route else rows), ""])
 
-    def _answer(self, case: int, route: Route | None) -> str:
+    def _verdict(self, case: int, watch: Watch) -> Verdict:
+        last = self._last_verdict
+        if not last or last[0] != case:
+            last = self._last_verdict = case, verdict(self.puzzles[case], self.format, Impossible(), watch)
+        return last[1]
+
+    def _answer(self, case: int, route: Route | None, watch: Watch) -> str:
         puzzle = self.puzzles[case]
         if route:
             return route_caption(route)
@@ -127,7 +136,7 @@ class Exporter:
             return tr("Draft: {fault}", fault=fault)
         if self.unfinished([case]):
             return tr("Unfinished: the search reached its memory limit")
-        return _impossible_caption(puzzle)
+        return tr("Impossible. {reason}", reason=self._verdict(case, watch).text)
 
 
 def suffix_of(path: Path) -> str:
@@ -136,17 +145,3 @@ def suffix_of(path: Path) -> str:
         kinds = " ".join(TEXTS + FIGURES)
         raise ExportError(tr("the name {name} must end in one of {kinds}", name=path.name, kinds=kinds))
     return suffix
-
-
-def route_caption(route: Route) -> str:
-    return tr("Best route: {summary}", summary=Itinerary(route).summary())
-
-
-def _impossible_caption(puzzle: Puzzle) -> str:
-    if puzzle.max_steps is not None and puzzle.max_steps >= 0:
-        return tr("Impossible within {steps}", steps=count_steps(puzzle.max_steps))
-    if puzzle.max_steps is not None:
-        return tr("Impossible within the limit")
-    if puzzle.goal is Goal.KEYS:
-        return tr("Impossible: no route takes every key")
-    return tr("Impossible: no route reaches an exit")

@@ -4,7 +4,6 @@ The tiles are spaced out and the arrows stand between them, so no tile is hidden
 over itself, a new drawing begins.
 """
 
-
 import numpy as np
 
 from solver.itinerary import Itinerary

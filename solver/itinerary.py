@@ -21,6 +21,11 @@ class Line(NamedTuple):
     leg: int
     """The index of the leg that leads here."""
 
+    @property
+    def pickup(self) -> int | None:
+        """The number that a key or jewel bears on the board."""
+        return self.leg + 1 if self.tile in KEYS or self.tile in JEWELS else None
+
 
 class Itinerary:
     """The start, each pickup and door, and the exit. A line is made when asked for, as there may be many."""
@@ -54,6 +59,17 @@ class Itinerary:
         if puzzle.max_steps is not None:
             parts.append(tr("{count} to spare", count=puzzle.max_steps - self.route.steps))
         return " · ".join(parts)
+
+
+def route_caption(route: Route) -> str:
+    return tr("Best route: {summary}", summary=Itinerary(route).summary())
+
+
+def step_caption(route: Route, position: Position) -> str:
+    parts = [tr("Step {step} of {last}", step=position.steps, last=route.steps)]
+    if route.puzzle.present(JEWELS):
+        parts.append(tr("score {score}", score=rules.score(route.puzzle, position)))
+    return " · ".join(parts)
 
 
 def _name(tile: Tile) -> str:

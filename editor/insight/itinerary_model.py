@@ -16,10 +16,11 @@ ROOT = QModelIndex()
 
 
 class Column(IntEnum):
-    WHAT = 0
-    STEP = 1
-    SCORE = 2
-    STEPS_LEFT = 3
+    PICKUP = 0
+    WHAT = 1
+    STEP = 2
+    SCORE = 3
+    STEPS_LEFT = 4
 
 
 class ItineraryModel(QAbstractTableModel):
@@ -42,7 +43,7 @@ class ItineraryModel(QAbstractTableModel):
         if orientation is not Qt.Orientation.Horizontal:
             return None
         if role == Role.DisplayRole:
-            return (tr("Place"), tr("Step"), tr("Score"), tr("To spare"))[section]
+            return ("#", tr("Place"), tr("Step"), tr("Score"), tr("To spare"))[section]
         return _alignment(section) if role == Role.TextAlignmentRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
@@ -55,7 +56,7 @@ class ItineraryModel(QAbstractTableModel):
             return tile_icon(line.tile, theme_for(QApplication.palette())) if column == Column.WHAT else None
         if role == Role.ToolTipRole and column == Column.WHAT:
             return tr("Row {row}, column {column}", row=line.cell.row + 1, column=line.cell.column + 1)
-        return str((line.text, line.step, line.score, line.steps_left)[column])
+        return str((line.pickup or "", line.text, line.step, line.score, line.steps_left)[column])
 
 
 def _alignment(column: int) -> int:

@@ -140,7 +140,7 @@ class LayersView(QAbstractScrollArea):
         if revisit and revisit.again.steps <= self._step and layer.keys in [visit.keys for visit in revisit]:
             ring(revisit.first.cell, theme.bad)
         if goal and (goal.keys, goal.steps) == (layer.keys, self._step):
-            ring(goal.cell, theme.good)
+            ring(goal.cell, theme.accent)
 
     def _draw_picture(self, keys: int, theme: Theme) -> QPixmap:
         """The caption, and the board as it is to one who holds these keys."""
@@ -165,9 +165,9 @@ class LayersView(QAbstractScrollArea):
 
 def _washes(theme: Theme) -> tuple[QColor, QColor]:
     """For the visited cells and for the frontier."""
-    visited, frontier = QColor(theme.accent), QColor(theme.warning)
-    visited.setAlpha(80)
-    frontier.setAlpha(215)
+    visited, frontier = QColor(theme.good), QColor(theme.warning)
+    visited.setAlpha(70)
+    frontier.setAlpha(185)
     return visited, frontier
 
 

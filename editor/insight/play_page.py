@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from editor.dialogs import sentence
 from editor.insight.page import Page, Result, button, draft_notice, paragraph
 from editor.insight.timeline import Timeline
 from editor.painting.lanes import Lanes
@@ -119,7 +118,8 @@ class PlayPage(Page):
         try:
             self.walk.move(move)
         except rules.IllegalMove as reason:
-            self._redraw(Fault(sentence(str(reason)), play.obstacle_cell(self.walk.puzzle, before, move)))
+            text = tr("You cannot go there: {reason}.", reason=reason)
+            self._redraw(Fault(text, play.obstacle_cell(self.walk.puzzle, before, move)))
             return
         if hint and hint.moves[:1] == move:
             self._hint = hint.followed()
@@ -205,8 +205,9 @@ class PlayPage(Page):
         self.progress.setText(play.progress(self.walk.puzzle, walker.steps))
         self.inventory.setText("\n".join(inventory(self.walk.puzzle, walker)))
         marked = frozenset([self._fault.cell] if self._fault else [])
+        caption = self.progress.text()
         self.scene_changed.emit(
-            Scene(self.walk.puzzle, self._lanes, Tone.PLAYED, walker=walker, marked=marked)
+            Scene(self.walk.puzzle, self._lanes, Tone.PLAYED, walker=walker, marked=marked, caption=caption)
         )
         self.cell_focused.emit(walker.cell)
 

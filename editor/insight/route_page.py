@@ -10,7 +10,7 @@ from editor.insight.page import Page, Result, button, draft_notice, paragraph
 from editor.insight.timeline import Timeline
 from editor.painting.lanes import Lanes
 from editor.painting.scene import Scene
-from solver.itinerary import Itinerary, inventory
+from solver.itinerary import Itinerary, inventory, step_caption
 from solver.language import tr
 from solver.outcome import Impossible, Solved, Unfinished
 from solver.puzzle import JEWELS
@@ -48,6 +48,7 @@ class RoutePage(Page):
         table.verticalHeader().hide()
         table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         table.horizontalHeader().setHighlightSections(False)
+        table.horizontalHeader().setMinimumSectionSize(1)
         table.horizontalHeader().setSectionsClickable(False)
         table.horizontalHeader().setSectionResizeMode(Column.WHAT, QHeaderView.ResizeMode.Stretch)
         table.selectionModel().selectionChanged.connect(self._show_chosen_line)
@@ -63,14 +64,20 @@ class RoutePage(Page):
             widget.setEnabled(itinerary is not None)
         self.table.setColumnHidden(Column.SCORE, not result.puzzle.present(JEWELS))
         self.table.setColumnHidden(Column.STEPS_LEFT, result.puzzle.max_steps is None)
-        self._fit_columns(itinerary)
+        self.table.setColumnHidden(Column.PICKUP, not (itinerary and itinerary.route.pickups))
+        if itinerary:
+            self._fit_columns(itinerary)
 
-    def _fit_columns(self, itinerary: Itinerary | None) -> None:
+    def _fit_columns(self, itinerary: Itinerary) -> None:
         """From the largest number of each, because measuring every line would take too long."""
-        largest = (
-            (itinerary[-1].step, itinerary[-1].score, itinerary[0].steps_left) if itinerary else (0, 0, 0)
-        )
-        for column, number in zip(list(Column)[1:], largest, strict=True):
+        first, last = itinerary[0], itinerary[-1]
+        largest = {
+            Column.PICKUP: last.leg + 1,
+            Column.STEP: last.step,
+            Column.SCORE: last.score,
+            Column.STEPS_LEFT: first.steps_left,
+        }
+        for column, number in largest.items():
             width = min(WIDEST_COLUMN, self.fontMetrics().horizontalAdvance(str(number)) + 12)
             self.table.setColumnWidth(
                 column, max(width, self.table.horizontalHeader().sectionSizeHint(column))
@@ -114,7 +121,9 @@ class RoutePage(Page):
         assert self._lanes and self.model.itinerary
         route = self._lanes.route
         walker = route.position_at(step)
-        self.scene_changed.emit(Scene(route.puzzle, self._lanes, walker=walker))
+        self.scene_changed.emit(
+            Scene(route.puzzle, self._lanes, walker=walker, caption=step_caption(route, walker))
+        )
         self.cell_focused.emit(walker.cell)
         self._following = True
         self.table.selectRow(bisect_right(self.model.itinerary, step, key=lambda line: line.step) - 1)

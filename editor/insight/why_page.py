@@ -3,14 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QEvent, QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from editor.insight.page import Page, Result, button, draft_notice, paragraph
 from editor.insight.stair_chart import StairChart
-from editor.painting.lanes import Lanes
-from editor.painting.scene import Scene, Tone
+from editor.painting.marks import with_route, with_verdict
+from editor.painting.scene import Scene
 from editor.painting.theme import theme_for
 from editor.painting.tiles import tile_icon
 from editor.worker import Worker
@@ -22,11 +21,7 @@ from solver.analysis.wording import limit_name
 from solver.language import tr
 from solver.outcome import Solved
 from solver.puzzle import JEWELS, Cell, Puzzle
-from solver.route import Route
 from solver.watch import Watch
-
-MOST_RINGS = 2000
-"""Past this many the blocking doors are lit instead, as a ring on each would slow the painting."""
 
 
 class WhyPage(Page):
@@ -114,11 +109,11 @@ class WhyPage(Page):
 
     def _analyse(self, result: Result, watch: Watch) -> None:
         """Runs in the worker, and posts each part as it is found."""
-        puzzle, format, outcome, _ = result
+        puzzle, format, outcome, lanes = result
         assert outcome
         found = verdict(puzzle, format, outcome, watch)
         self.worker.post(watch, partial(self._show_verdict, puzzle, found))
-        self.worker.post(watch, partial(self._set_scene, _marks(result, found)))
+        self.worker.post(watch, partial(self._set_scene, with_verdict(Scene(puzzle, lanes), found)))
         for remark in remarks(puzzle, outcome, found, watch):
             self.worker.post(watch, partial(self._add_remark, remark))
         if isinstance(found.shortest, Solved) and puzzle.present(JEWELS):
@@ -130,10 +125,14 @@ class WhyPage(Page):
 
     def _show_verdict(self, puzzle: Puzzle, found: Verdict) -> None:
         self.verdict.setText(found.text)
-        self.details.setText(" ".join(found.details))
-        self.details.setVisible(bool(found.details))
+        details = list(found.details)
+        if found.obstacle:
+            details.append(tr("The shaded cells can be reached."))
         if isinstance(found.shortest, Solved) and not rules.within_limit(puzzle, found.shortest.steps):
-            self._offer_limit(found.shortest.steps, beneath=self.verdict)
+            details.append(tr("The ring marks where the steps run out."))
+            self._offer_limit(found.shortest.steps, beneath=self.details)
+        self.details.setText(" ".join(details))
+        self.details.setVisible(bool(details))
 
     def _conclude_chart(self, result: Result, staircase: Staircase) -> None:
         self.chart_note.setText(" ".join(about_stairs(result.puzzle, result.format, staircase)))
@@ -182,33 +181,15 @@ class WhyPage(Page):
             self.scene_changed.emit(self._scene)
             return
         remark, puzzle = self._remarks[self.list.row(chosen[0])], self._scene.puzzle
-        scene = replace(self._scene, lit_tiles=frozenset(remark.tiles))
+        scene = replace(self._scene, lit_tiles=frozenset(remark.tiles), caption=remark.text)
         self.scene_changed.emit(scene)
         if remark.tiles:
             self.cell_focused.emit(Cell(*divmod(puzzle.tiles.index(remark.tiles[0]), puzzle.columns)))
         if route := remark.route:
-            self._route_worker.start(lambda _: _with_route(scene, route), self.scene_changed.emit)
+            self._route_worker.start(lambda _: with_route(scene, route), self.scene_changed.emit)
 
     def _show_status(self) -> None:
         self.status.setText(tr("Stopped.") if self._stopped else tr("Working…"))
         self.status.setVisible(self.worker.busy or self._stopped)
         self.canceller.setVisible(self.worker.busy)
         self.resumer.setVisible(self._stopped)
-
-
-def _marks(result: Result, found: Verdict) -> Scene:
-    scene = Scene(result.puzzle, result.lanes)
-    if obstacle := found.obstacle:
-        doors = np.argwhere(obstacle.blocking)
-        scene = replace(scene, shaded=obstacle.reached.tobytes(), lit_tiles=frozenset(obstacle.lost))
-        if len(doors) > MOST_RINGS:
-            return replace(scene, lit_tiles=scene.lit_tiles | {lock.door for lock in obstacle.locks})
-        return replace(scene, marked=frozenset(Cell(*door) for door in doors.tolist()))
-    if isinstance(found.shortest, Solved) and not rules.within_limit(result.puzzle, found.shortest.steps):
-        return _with_route(scene, found.shortest)
-    return scene
-
-
-def _with_route(scene: Scene, route: Solved) -> Scene:
-    tone = Tone.BEST if rules.within_limit(scene.puzzle, route.steps) else Tone.LATE
-    return replace(scene, lanes=Lanes(Route(scene.puzzle, route.moves)), tone=tone)

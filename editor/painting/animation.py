@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from editor.painting.figure import Figure, to_pillow
-from solver import rules
-from solver.language import tr
-from solver.puzzle import JEWELS
+from solver.itinerary import step_caption
 from solver.route import Route
 from solver.watch import Watch
 
@@ -57,13 +55,9 @@ def _durations(route: Route, steps: list[int]) -> list[int]:
 
 
 def _moment(figure: Figure, route: Route, step: int) -> Figure:
-    position = route.position_at(step)
-    if route.puzzle.present(JEWELS):
-        score = rules.score(route.puzzle, position)
-        caption = tr("Step {step} of {steps} · score {score}", step=step, steps=route.steps, score=score)
-    else:
-        caption = tr("Step {step} of {steps}", step=step, steps=route.steps)
-    return figure.showing(replace(figure.scene, walker=position), figure.caption and caption)
+    walker = route.position_at(step)
+    caption = figure.scene.caption and step_caption(route, walker)
+    return figure.showing(replace(figure.scene, walker=walker, caption=caption))
 
 
 def _palette(samples: list[Figure], watch: Watch) -> "Image":

@@ -13,6 +13,7 @@ from solver.puzzle import WALL, Puzzle
 from solver.watch import Watch
 
 _GRID_FROM = 9
+_FULL_WALLS_FROM = 14
 
 
 def paint_scene(
@@ -67,7 +68,7 @@ def _paint_ground(sheet: Sheet, scene: Scene, theme: Theme) -> None:
         shaded = (sheet.crop(reach) > 0).view(np.uint8)
     floors = [theme.paper, theme.shade]
     # Fine walls at full strength would shout down the route and the items.
-    wall = theme.tint(theme.wall, min(1, 0.5 + 0.5 * sheet.zoom / _GRID_FROM))
+    wall = theme.tint(theme.wall, min(1, 0.4 + 0.6 * sheet.zoom / _FULL_WALLS_FROM))
     if sheet.raster and sheet.cell < 1:
         # An even number of cells is averaged, or the regular walls of a maze would beat against the pixels.
         side = 2 if sheet.cell >= 0.4 else 4

@@ -13,7 +13,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from editor.painting.board import paint_scene
 from editor.painting.legend import legend
-from editor.painting.paths import text_line
+from editor.painting.paths import text_line, text_lines
 from editor.painting.scene import Scene
 from editor.painting.sheet import Shape, saved
 from editor.painting.theme import Theme
@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 SHARPNESS = 2
 """A PNG's pixels to a logical pixel, so that it is sharp on a HiDPI screen and in print."""
 
-_SIDE = 800
-_LARGEST_CELL = 56
-_NARROWEST = 340
+_SIDE, _LONGEST_SIDE = 800, 1200
+_READABLE_CELL, _LARGEST_CELL = 20, 56
+_NARROWEST = 400
 _MARGIN = 20
-_CAPTION_SIZE, _CAPTION_LINE = 17, 30
+_CAPTION_SIZE, _CAPTION_LINE = 17, 25
 _LEGEND_SIZE, _LEGEND_LINE, _SYMBOL = 13, 26, 20
 _DOTS_PER_INCH = 96
 
@@ -37,10 +37,11 @@ _DOTS_PER_INCH = 96
 class Figure:
     """Sizes are in logical pixels, and depend on the puzzle alone."""
 
-    def __init__(self, scene: Scene, theme: Theme, caption: str, with_legend: bool) -> None:
-        self.scene, self.theme, self.caption = scene, theme, caption
-        puzzle = scene.puzzle
-        fitting = min(_LARGEST_CELL, max(1, _SIDE / max(puzzle.rows, puzzle.columns)))
+    def __init__(self, scene: Scene, theme: Theme, with_legend: bool) -> None:
+        self.scene, self.theme = scene, theme
+        puzzle, caption = scene.puzzle, scene.caption
+        cells = max(puzzle.rows, puzzle.columns)
+        fitting = min(max(_SIDE / cells, _READABLE_CELL), _LONGEST_SIDE / cells, _LARGEST_CELL)
         grain = 1 if fitting >= 3 else 1 / SHARPNESS
         self.cell_size = math.floor(fitting / grain) * grain
         board = QSizeF(puzzle.columns, puzzle.rows) * self.cell_size
@@ -49,15 +50,15 @@ class Figure:
         width = math.ceil(
             max(
                 board.width(),
-                _NARROWEST if entries else 0,
-                text_line(caption, _CAPTION_SIZE, bold=True).boundingRect().right(),
+                _NARROWEST if entries or caption else 0,
                 *(_width_of(label) for _, label in labels),
             )
         )
         self.board = QRectF(QPointF(_MARGIN + (width - board.width()) // 2, _MARGIN), board)
         bottom = math.ceil(self.board.bottom()) + (8 if caption or entries else 0)
-        self._caption_at = QPointF(_MARGIN, bottom + _CAPTION_LINE - 8)
-        bottom += _CAPTION_LINE if caption else 0
+        self._caption_at = QPointF(_MARGIN, bottom + _CAPTION_LINE - 3)
+        self._text_width = width
+        bottom += len(self._caption_lines()) * _CAPTION_LINE + 5 if caption else 0
 
         self._legend: list[tuple[QPointF, Shape, QPainterPath]] = []
         x = math.inf
@@ -78,16 +79,21 @@ class Figure:
             page = QRectF(-self.board.topLeft(), QSizeF(self.size))
             paint_scene(painter, self.scene, theme, self.cell_size, page, watch)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        caption = text_line(self.caption, _CAPTION_SIZE, bold=True)
-        painter.fillPath(caption.translated(self._caption_at), theme.ink)
+        for number, line in enumerate(self._caption_lines()):
+            painter.fillPath(
+                line.translated(self._caption_at + QPointF(0, number * _CAPTION_LINE)), theme.ink
+            )
         for corner, shape, label in self._legend:
             shape.paint(painter, QRectF(corner, QSizeF(_SYMBOL, _SYMBOL)))
             painter.fillPath(label.translated(corner + QPointF(_SYMBOL + 6, 15)), theme.muted)
 
-    def showing(self, scene: Scene, caption: str) -> "Figure":
+    def _caption_lines(self) -> list[QPainterPath]:
+        return text_lines(self.scene.caption, _CAPTION_SIZE, self._text_width)
+
+    def showing(self, scene: Scene) -> "Figure":
         """The same page and legend, with another moment of the same puzzle."""
         other = copy.copy(self)
-        other.scene, other.caption = scene, caption
+        other.scene = scene
         return other
 
     def image(self, watch: Watch, ratio: float = SHARPNESS) -> QImage:
@@ -109,7 +115,7 @@ class Figure:
         device.setResolution(_DOTS_PER_INCH)
         device.setSize(self.size)
         device.setViewBox(QRectF(QPointF(), QSizeF(self.size)))
-        device.setTitle(self.caption or "Keymaze")
+        device.setTitle(self.scene.caption or "Keymaze")
         return self._record(device, file, watch)
 
     def pdf(self, watch: Watch) -> bytes:
@@ -120,7 +126,7 @@ class Figure:
         inches = QSizeF(self.size) * (1 / _DOTS_PER_INCH)
         device.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))
         device.setPageMargins(QMarginsF())
-        device.setTitle(self.caption)
+        device.setTitle(self.scene.caption)
         device.setCreator("Keymaze")
         # Qt 6.8.0 ends the document's properties with a stray byte. The cure keeps every offset as it is.
         return re.sub(rb"/False\n.\nendobj", b"/False>>\nendobj", self._record(device, file, watch), count=1)

@@ -78,7 +78,8 @@ class Items:
 
     def _surround(self, shape: Shape, cells: Numbers, size: float) -> None:
         """Wider than the tiles, unless there are so many that they would overlap."""
-        self._stamp_one(shape, cells, size * 1.5 if len(cells) <= _FEW else self._sheet.cell)
+        wider = min(1.5 * size, 1.15 * size + 9 * self._sheet.ratio)
+        self._stamp_one(shape, cells, wider if len(cells) <= _FEW else self._sheet.cell)
 
     def _stamp_one(self, shape: Shape, cells: Numbers, size: float) -> None:
         self._sheet.stamp([shape], np.zeros(len(cells), np.uint8), self._sheet.middles(cells), size)

@@ -9,7 +9,7 @@ from editor.painting.paths import round_pen
 from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import Shape
 from editor.painting.theme import Theme
-from editor.painting.tiles import LETTERS_FROM, draw_badge, draw_chevron, draw_walker, tile_shape
+from editor.painting.tiles import LETTERS_FROM, draw_badge, draw_chevron, draw_ring, draw_walker, tile_shape
 from editor.painting.trail import leg_colours
 from solver.language import tr
 from solver.puzzle import DOORS, EXIT, JEWELS, KEYS, START, WALL, letter_of
@@ -39,11 +39,15 @@ def legend(scene: Scene, theme: Theme) -> list[Entry]:
         entries.append(Entry(Shape(_draw_shade, (theme,)), tr("Can be reached")))
     if scene.lanes and scene.lanes.route.steps:
         colour = leg_colours(scene.lanes.route, scene.tone, theme)[0].rgb()
-        by_item = scene.lanes.route.pickups and scene.tone is Tone.BEST
-        name = tr("Route, in the colour of what it fetches next") if by_item else tr("Route")
+        name = tr("Route, too long for the limit") if scene.tone is Tone.LATE else tr("Route")
+        if scene.lanes.route.pickups and scene.tone is Tone.BEST:
+            name = tr("Route, in the colour of what it fetches next")
         entries.append(Entry(Shape(_draw_route, (colour,)), name))
         if scene.lanes.route.pickups:
             entries.append(Entry(Shape(draw_badge, (theme, 1, colour)), tr("Order of pickups")))
+    if scene.marked:
+        rings = {Tone.LATE: tr("Where the steps run out"), Tone.PLAYED: tr("Illegal move")}
+        entries.append(Entry(Shape(draw_ring, (theme,)), rings.get(scene.tone, tr("Blocks the way"))))
     return entries
 
 

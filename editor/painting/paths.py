@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPen, QTextLayout, QTransform
 
 MOVE, LINE, CURVE, CURVE_DATA = range(4)
 ELEMENT = np.dtype([("kind", ">i4"), ("point", ">f8", 2)])
@@ -48,6 +48,17 @@ def text_line(text: str, size: float, bold: bool = False) -> QPainterPath:
     return QTransform.fromScale(size / _FONT_SIZE, size / _FONT_SIZE).map(_typeset(text, bold))
 
 
+def text_lines(text: str, size: float, width: float) -> list[QPainterPath]:
+    """Bold `text`, broken into lines that fit `width`."""
+    layout, lines = QTextLayout(text, _font(bold=True)), []
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width * _FONT_SIZE / size)
+        lines.append(text_line(text[line.textStart() :][: line.textLength()], size, bold=True))
+    layout.endLayout()
+    return lines
+
+
 @lru_cache(maxsize=512)
 def _outline(text: str) -> QPainterPath:
     path = _typeset(text, bold=True)
@@ -56,11 +67,15 @@ def _outline(text: str) -> QPainterPath:
     return QTransform.fromScale(scale, scale).map(path)
 
 
-def _typeset(text: str, bold: bool) -> QPainterPath:
+def _font(bold: bool) -> QFont:
     font = QFont()
     font.setPixelSize(_FONT_SIZE)
     font.setBold(bold)
+    return font
+
+
+def _typeset(text: str, bold: bool) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0, font, text)
+    path.addText(0, 0, _font(bold), text)
     return path

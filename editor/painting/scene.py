@@ -32,4 +32,6 @@ class Scene:
     shaded: bytes | None = None
     """One byte per cell, non-zero where the walker can go."""
     marked: frozenset[Cell] = frozenset()
-    """Ringed in the warning colour: doors that block the way, an illegal move."""
+    """Ringed in the warning colour: doors that block the way, where the steps run out, an illegal move."""
+    caption: str = ""
+    """What a figure of this scene says beneath it."""

@@ -77,9 +77,9 @@ LIGHT = Theme(
     lines=_colours("#e09400 #3aa3e0 #009e73 #cc79a7 #d55e00 #0072b2 #c2b000 #9c2a5e #74ad21 #8c6239"),
 )
 DARK = Theme(
-    backdrop=QColor("#111318"),
-    paper=QColor("#1d212a"),
-    wall=QColor("#5a657b"),
+    backdrop=QColor("#101216"),
+    paper=QColor("#242934"),
+    wall=QColor("#66728a"),
     ink=QColor("#e9ecf2"),
     muted=QColor("#98a2b3"),
     accent=QColor("#a89cff"),

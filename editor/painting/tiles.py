@@ -43,7 +43,9 @@ def paint_tile(painter: QPainter, tile: Tile, rect: QRectF, theme: Theme) -> Non
 def tile_icon(tile: Tile, theme: Theme) -> QIcon:
     icon = QIcon()
     for side in (16, 24, 32, 48, 64, 96):
-        icon.addPixmap(QPixmap.fromImage(sprite(tile_shape(tile, theme, side), side)))
+        pixmap = QPixmap.fromImage(sprite(tile_shape(tile, theme, side), side))
+        icon.addPixmap(pixmap)
+        icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it, and its colour is its meaning
     return icon
 
 

@@ -22,6 +22,7 @@ from solver.route import Route
 _MOST_ROUNDED_IN_A_HURRY = 350
 _MOST_ROUNDED = 4000
 _MOST_SQUARE = 25_000
+_MOST_STEPS_FROM_AFAR = 50_000
 _MOST_CHEVRONS = 1500
 _LANES_FROM = 6
 _CHEVRONS_FROM = 10
@@ -38,7 +39,7 @@ class _Line(NamedTuple):
 
 
 def leg_colours(route: Route, tone: Tone, theme: Theme) -> list[QColor]:
-    plain = {Tone.STALE: theme.tint(theme.muted, 0.5), Tone.LATE: theme.warning, Tone.PLAYED: theme.good}
+    plain = {Tone.STALE: theme.tint(theme.muted, 0.5), Tone.LATE: theme.bad, Tone.PLAYED: theme.good}
     targets = [theme.line_of(pickup.tile) for pickup in route.pickups] + [theme.accent]
     return [plain.get(tone, colour) for colour in targets[: len(route.legs)]]
 
@@ -53,9 +54,7 @@ class Trail:
         self._colours = strong + [theme.tint(colour, 0.27) for colour in strong]
         """By leg, then by leg again and faded."""
 
-        winding = len(lanes.steps) > _MOST_ROUNDED
-        thinnest = min(2 * sheet.ratio, 0.6 * sheet.cell) if winding else 2 * sheet.ratio
-        self._width = max(1, round(max(thinnest, sheet.cell * min(0.125, 0.6 / min(lanes.widest, 7)))))
+        self._width = _line_width(sheet, lanes)
         pitches = np.minimum(1.75 * self._width, 0.88 * sheet.cell / np.maximum(1, range(lanes.widest + 1)))
         self._pitches = np.where(pitches < 1.8, pitches, np.floor(pitches + 0.2)) * (
             sheet.zoom >= _LANES_FROM
@@ -66,7 +65,7 @@ class Trail:
         sheet = self._sheet
         most = round(_MOST_SQUARE / sheet.ratio) if sheet.hurried else _MOST_SQUARE
         segments = self._lanes.segments_in(*sheet.cells_near(sheet.cell + 4 * self._width), most)
-        if segments is None:
+        if segments is None or (sheet.zoom < 2 and self._lanes.route.steps > _MOST_STEPS_FROM_AFAR):
             self._paint_cells()
         elif len(segments):
             line = self._line(segments)
@@ -216,6 +215,14 @@ class Trail:
             sheet.stamp(shapes, which[fits], np.clip(middles, low, high)[fits], size)
 
 
+def _line_width(sheet: Sheet, lanes: Lanes) -> int:
+    """An eighth of a cell, but bolder where cells are small and finer where many lanes must fit."""
+    winding = len(lanes.steps) > _MOST_ROUNDED
+    thinnest = min(2 * sheet.ratio, 0.75 * sheet.cell) if winding else 2 * sheet.ratio
+    wanted = max(sheet.cell / 8, min(sheet.cell / 4, 3 * sheet.ratio))
+    return max(1, round(max(thinnest, min(wanted, 0.6 * sheet.cell / min(lanes.widest, 7)))))
+
+
 def _free_shoulder(puzzle: Puzzle, cell: Cell) -> tuple[int, int]:
     """The way (x, y) to the corner of `cell` that covers least. A letter is worse to cover than the start."""
 
@@ -225,7 +232,7 @@ def _free_shoulder(puzzle: Puzzle, cell: Cell) -> tuple[int, int]:
         costs = {FLOOR: 0, WALL: 0, START: 1, EXIT: 1}
         return sum(costs.get(puzzle.tile_at(other), 2) for other in beside if puzzle.holds(other))
 
-    return min([(1, -1), (-1, 1), (-1, -1), (1, 1)], key=crowd)
+    return min([(1, -1), (-1, 1), (1, 1)], key=crowd)  # a key has its letter in the fourth
 
 
 def _round_corners(points: Numbers, radius: float) -> Numbers:

@@ -21,13 +21,14 @@ from PySide6.QtWidgets import (
 )
 
 from editor.dialogs import last_folder, plain_label, remember_folder, sentence, tell
-from editor.exports import FIGURES, TEXTS, Exporter, ExportError, Look, route_caption
+from editor.exports import FIGURES, TEXTS, Exporter, ExportError, Look
 from editor.painting.figure import Figure
 from editor.painting.scene import Scene, Tone
 from editor.painting.theme import theme_for
 from editor.progress import run_with_progress
 from editor.worker import Worker
 from solver.formats import Format
+from solver.itinerary import route_caption
 from solver.language import tr
 from solver.puzzle import Puzzle
 from solver.watch import Cancelled, Watch
@@ -47,13 +48,13 @@ def export(
 
 
 def copy_as_image(parent: QWidget, scene: Scene) -> None:
-    """What the board shows, without what only follows the pointer or belongs to an earlier edit."""
-    scene = replace(scene, lit_tiles=frozenset(), lanes=None if scene.tone is Tone.STALE else scene.lanes)
-    best = scene.lanes if scene.tone is Tone.BEST and scene.walker is None else None
+    """What the board shows, without the route of an earlier edit."""
+    scene = replace(scene, lanes=None if scene.tone is Tone.STALE else scene.lanes)
     theme = theme_for(parent.palette())
 
     def draw(watch: Watch) -> QImage:
-        return Figure(scene, theme, route_caption(best.route) if best else "", with_legend=True).image(watch)
+        caption = scene.caption or (route_caption(scene.lanes.route) if scene.lanes else "")
+        return Figure(replace(scene, caption=caption), theme, with_legend=True).image(watch)
 
     with suppress(Cancelled):
         QGuiApplication.clipboard().setImage(run_with_progress(parent, tr("Drawing the picture…"), draw))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from solver.analysis.variants import replaced, unhurried
+from solver.analysis.variants import door_of, replaced, unhurried
 from solver.outcome import Impossible, Outcome, Solved
-from solver.puzzle import DOORS, EXIT, JEWELS, KEYS, Puzzle, Tile
+from solver.puzzle import EXIT, JEWELS, KEYS, Puzzle, Tile
 from solver.route import Route
 from solver.search import reachable, solve
 from solver.watch import Watch
@@ -49,7 +49,7 @@ def key_roles(puzzle: Puzzle, shortest: Outcome, watch: Watch) -> Iterator[KeyRo
     for key in keys:
         watch.check()
         without = replaced(puzzle, [key])
-        if isinstance(shortest, Solved) and DOORS[KEYS.index(key)] not in crossed:
+        if isinstance(shortest, Solved) and door_of(key) not in crossed:
             yield KeyRole(key, Role.SPARE)
         elif not _can_leave(without):
             yield KeyRole(key, Role.REQUIRED)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.analysis.variants import replaced
+from solver.analysis.variants import key_of, replaced
 from solver.puzzle import DOORS, EXIT, KEYS, START, WALL, Goal, Puzzle, Tile
 from solver.search import reachable
 from solver.shapes import Mask
@@ -37,7 +37,7 @@ class Lock(NamedTuple):
 
     @property
     def key(self) -> Tile:
-        return KEYS[DOORS.index(self.door)]
+        return key_of(self.door)
 
 
 class Obstacle(NamedTuple):
@@ -91,7 +91,7 @@ def _leading_to(puzzle: Puzzle, lost: set[Tile], reached: Mask, found: set[Tile]
     while True:
         watch.check()
         rooms = reachable(replaced(beyond, lost, START))
-        keys = {KEYS[DOORS.index(tile)] for tile in tiles_in(puzzle, rooms) if tile in DOORS} - found
+        keys = {key_of(tile) for tile in tiles_in(puzzle, rooms) if tile in DOORS} - found
         if keys <= lost:
             return rooms
         lost = lost | keys
@@ -104,7 +104,7 @@ def _locks(puzzle: Puzzle, doors: list[Tile], within_walls: set[Tile], watch: Wa
         found_avoiding[door] = _found_past(puzzle, set(DOORS) - {door})
 
     def lock(door: Tile) -> Lock:
-        key = KEYS[DOORS.index(door)]
+        key = key_of(door)
         if key not in puzzle.tiles:
             return Lock(door, Whereabouts.MISSING)
         if key not in within_walls:

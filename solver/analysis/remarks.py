@@ -7,12 +7,13 @@ from solver.analysis.jewels import LeftBehind, Reason, left_behind
 from solver.analysis.keys import KeyRole, Role, key_roles
 from solver.analysis.reach import Lock, Whereabouts
 from solver.analysis.stairs import Staircase
+from solver.analysis.variants import door_of
 from solver.analysis.verdict import Verdict
 from solver.analysis.wording import letters, limit_text
 from solver.formats import Format
 from solver.language import count_steps, tr
 from solver.outcome import Outcome, Solved
-from solver.puzzle import DOORS, JEWELS, KEYS, Goal, Puzzle, Tile, letter_of
+from solver.puzzle import JEWELS, KEYS, Goal, Puzzle, Tile, letter_of
 from solver.route import Route
 from solver.watch import Watch
 
@@ -35,10 +36,7 @@ def remarks(puzzle: Puzzle, outcome: Outcome, verdict: Verdict, watch: Watch) ->
     elif puzzle.goal is Goal.KEYS:
         yield from _about_key_order(puzzle, outcome if isinstance(outcome, Solved) else verdict.shortest)
     else:
-        scoring = outcome.moves if isinstance(outcome, Solved) and outcome.score else ""
-        passed = {event.tile for event in Route(puzzle, scoring).events}
-        for role in key_roles(puzzle, verdict.shortest, watch):
-            yield _about_key(role, verdict.shortest, passed)
+        yield from _about_keys(puzzle, outcome, verdict.shortest, watch)
     if isinstance(outcome, Solved) and puzzle.present(JEWELS):
         any_left = False
         for left in left_behind(puzzle, outcome, watch):
@@ -78,8 +76,26 @@ def _about_lock(lock: Lock) -> Remark:
     return Remark(text, (lock.door, lock.key), missed=lock.key)
 
 
-def _about_key(role: KeyRole, shortest: Outcome, passed_to_score: set[Tile]) -> Remark:
-    key, door = letter_of(role.key), DOORS[KEYS.index(role.key)]
+def _about_keys(puzzle: Puzzle, outcome: Outcome, shortest: Outcome, watch: Watch) -> Iterator[Remark]:
+    """The keys that matter, one by one, and then the spare ones together."""
+    scoring = outcome.moves if isinstance(outcome, Solved) and outcome.score else ""
+    passed = {event.tile for event in Route(puzzle, scoring).events} if scoring else set()
+    spare = []
+    for role in key_roles(puzzle, shortest, watch):
+        if role.role is Role.SPARE and door_of(role.key) not in passed:
+            spare.append(role.key)
+        else:
+            yield _about_key(role, shortest)
+    if len(spare) > 1:
+        text = tr("Keys {keys} are spare: the exit is as near without any one of them.", keys=letters(spare))
+    else:
+        text = tr("Key {key} is spare: the exit is as near without it.", key=letters(spare))
+    if spare:
+        yield Remark(text, (*spare, *map(door_of, spare)))
+
+
+def _about_key(role: KeyRole, shortest: Outcome) -> Remark:
+    key = letter_of(role.key)
     if role.detour and isinstance(shortest, Solved):
         text = tr(
             "Key {key} is a shortcut that saves {steps}: without it the shortest route takes {count}.",
@@ -89,13 +105,11 @@ def _about_key(role: KeyRole, shortest: Outcome, passed_to_score: set[Tile]) -> 
         )
     elif role.role is Role.REQUIRED:
         text = tr("Key {key} is required: no exit can be reached without it.", key=key)
-    elif role.role is Role.SPARE and door in passed_to_score:
-        text = tr("Key {key} is spare for the exit, but the route with the best score uses it.", key=key)
     elif role.role is Role.SPARE:
-        text = tr("Key {key} is spare: the exit is as near without it.", key=key)
+        text = tr("Key {key} is spare for the exit, but the route with the best score uses it.", key=key)
     else:
         text = tr("Key {key} is not required, but the search for what it saves did not finish.", key=key)
-    return Remark(text, (role.key, door), role.detour, unfinished=role.role is Role.UNKNOWN)
+    return Remark(text, (role.key, door_of(role.key)), role.detour, unfinished=role.role is Role.UNKNOWN)
 
 
 def _about_key_order(puzzle: Puzzle, outcome: Outcome) -> Iterator[Remark]:
@@ -108,7 +122,7 @@ def _about_key_order(puzzle: Puzzle, outcome: Outcome) -> Iterator[Remark]:
                 key=letter_of(key),
                 step=after.steps,
             )
-            yield Remark(text, (key, DOORS[KEYS.index(key)]))
+            yield Remark(text, (key, door_of(key)))
 
 
 def _about_jewel(puzzle: Puzzle, left: LeftBehind) -> Remark:
@@ -128,7 +142,7 @@ def _about_jewel(puzzle: Puzzle, left: LeftBehind) -> Remark:
         )
     elif left.reason is Reason.OUTBID:
         text = tr(
-            "Jewel {jewel} ({value}) is left behind: alone it fits ({steps}), but no haul with it is better.",
+            "Jewel {jewel} ({value}) is left behind: it fits alone, in {steps}, but not with those taken.",
             **fields,
         )
     else:

@@ -18,7 +18,7 @@ from solver.search import solve
 from solver.watch import Watch
 
 BAR_WIDTH = 30
-MOST_BARS = 12
+SAMPLED_BARS = 12
 
 
 class Report(NamedTuple):
@@ -60,11 +60,13 @@ def report(puzzle: Puzzle, format: Format, outcome: Outcome, watch: Watch, *, ch
 def _chart(puzzle: Puzzle, format: Format, staircase: Staircase) -> Iterator[str]:
     stairs, top = staircase.stairs, staircase.stairs[-1]
     here = top if puzzle.max_steps is None and top.last is None else staircase.stair_at(puzzle.max_steps or 0)
-    spread = {stairs[bar * (len(stairs) - 1) // (MOST_BARS - 1)] for bar in range(MOST_BARS)}
+    spread = {stairs[bar * (len(stairs) - 1) // (SAMPLED_BARS - 1)] for bar in range(SAMPLED_BARS)}
     shown = [
         stair
         for stair in stairs
-        if stair in spread or stair in (here, staircase.next_above(puzzle.max_steps))
+        if len(stairs) <= 2 * SAMPLED_BARS
+        or stair in spread
+        or stair in (here, staircase.next_above(puzzle.max_steps))
     ]
     if len(shown) == len(stairs):
         yield tr("Best score against the step limit:")

@@ -1,8 +1,8 @@
-"""Altered copies of a puzzle, which the solver is asked about."""
+"""Altered copies of a puzzle, which the solver is asked about, and the tiles to alter."""
 
 from collections.abc import Iterable
 
-from solver.puzzle import FLOOR, JEWELS, Puzzle, Tile
+from solver.puzzle import DOORS, FLOOR, JEWELS, KEYS, Puzzle, Tile
 
 
 def replaced(puzzle: Puzzle, old: Iterable[Tile], new: Tile = FLOOR) -> Puzzle:
@@ -13,6 +13,14 @@ def replaced(puzzle: Puzzle, old: Iterable[Tile], new: Tile = FLOOR) -> Puzzle:
 def unhurried(puzzle: Puzzle) -> Puzzle:
     """With the limit lifted and the jewels gone, so that its best route is the shortest."""
     return replaced(puzzle, JEWELS)._replace(values=(), max_steps=None)
+
+
+def door_of(key: Tile) -> Tile:
+    return DOORS[KEYS.index(key)]
+
+
+def key_of(door: Tile) -> Tile:
+    return KEYS[DOORS.index(door)]
 
 
 def lettered(kind: range, mask: int) -> list[Tile]:

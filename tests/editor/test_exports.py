@@ -14,6 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from editor.exports import FIGURES, TEXTS, Exporter, ExportError, Look
 from editor.painting.figure import to_pillow
+from editor.painting.scene import Scene
 from editor.painting.theme import DARK, LIGHT
 from solver.formats import FORMATS
 from solver.puzzle import Goal, Puzzle
@@ -96,7 +97,7 @@ def test_the_text_starts_a_new_drawing_where_the_route_doubles_back(exported):
         "   LLRRRRD",
         "",
         "Case 2",
-        "Impossible: no route reaches an exit",
+        "Impossible. Locked out: every way to an exit passes a door whose key cannot be had.",
         "",
         "@A^",
     ]
@@ -123,14 +124,25 @@ def test_the_text_of_a_huge_board_is_one_drawing(exported):
     ("puzzle", "caption"),
     [
         (board("@0^", [30]), "Best route: 2 steps · score 30"),
-        (board("@.^", max_steps=1), "Impossible within 1 step"),
-        (board("@.^", max_steps=-1), "Impossible within the limit"),
-        (board("@*a", goal=Goal.KEYS), "Impossible: no route takes every key"),
+        (board("@.^", max_steps=1), "Impossible. Too slow: the shortest route needs 2 steps"),
+        (board("@.^", max_steps=-1), "Impossible. Too slow"),
+        (board("@*a", goal=Goal.KEYS), "Impossible. Walled off: key a"),
         (DRAFT, "Draft: the board has no start"),
     ],
 )
 def test_the_caption_gives_the_answer(puzzle, caption):
-    assert exporter(puzzle).figure(0, Look(), Watch()).caption == caption
+    assert exporter(puzzle).figure(0, Look(), Watch()).scene.caption.startswith(caption)
+
+
+def test_an_impossible_case_shows_why_unless_the_route_is_left_out():
+    assert exporter(LOCKED).figure(0, Look(), Watch()).scene.marked == {(0, 1)}
+    assert exporter(LOCKED).figure(0, Look(route=False, caption=False), Watch()).scene == Scene(LOCKED)
+
+
+def test_a_long_caption_is_wrapped_within_the_margins(exported):
+    short, long = (opened(exported(".png", case, legend=False)) for case in (board("@.^"), LOCKED))
+    assert (long.width, long.height > short.height) == (short.width, True)
+    assert share(long.crop((long.width - 30, 0, long.width, long.height)), LIGHT.paper) == 1
 
 
 def test_each_option_changes_the_picture(exported):

@@ -199,14 +199,14 @@ def test_the_limit_is_worded_as_the_judge_words_it(format, wording):
         (board("@aA*bc", goal=Goal.KEYS), ["keys b, c could not be reached"]),
         (board("@Aa", goal=Goal.KEYS), ["Locked out: key a", "behind its own door"]),
         (board("a@Ab", goal=Goal.KEYS), ["every key has 4 steps", "taken at step 1", "taken at step 4"]),
-        (board("@aA^ c.*. *.B. b***"), ["takes 3 steps", "a is required", "b is spare", "c is spare"]),
+        (board("@aA^ c.*. *.B. b***"), ["takes 3 steps", "a is required", "Keys b, c are spare"]),
         (board("@aA^ *.*. *..."), ["takes 3 steps", "saves 4 steps: without it the shortest route takes 7"]),
         (
             HOARD,
             [
                 "score is 7, in 5 steps",
                 "(50) is left behind: even alone it needs 9",
-                "(3) is left behind: alone",
+                "(3) is left behind: it fits alone, in 5 steps",
             ],
         ),
         (board("0Aa@^", values=[4]), ["With jewels ignored, 1 step", "best score uses it", "No jewel"]),

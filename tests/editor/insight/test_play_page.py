@@ -46,7 +46,7 @@ def test_a_walk_is_counted_and_compared_with_the_best(host, page, press):
 def test_a_locked_door_is_pointed_at_and_costs_no_step(host, page, press):
     press("R")
     assert (host.scene.marked, host.scene.walker.steps) == ({Cell(0, 2)}, 0)
-    assert page.message.text() == "Door A needs key a"
+    assert page.message.text() == "You cannot go there: door A needs key a."
     press("L")
     assert not host.scene.marked
     assert not page.message.text()

@@ -9,17 +9,17 @@ PUZZLE = board("a@A0.^", values=[30], max_steps=10)
 
 def lines(page):
     model = page.model
-    return [[model.index(row, column).data() for column in range(4)] for row in range(model.rowCount())]
+    return [[model.index(row, column).data() for column in range(5)] for row in range(model.rowCount())]
 
 
 def test_the_itinerary_lists_pickups_and_doors(host):
     host.answer(PUZZLE)
     assert lines(host.insight.route) == [
-        ["Start", "0", "0", "10"],
-        ["Key a", "1", "0", "9"],
-        ["Door A", "3", "0", "7"],
-        ["Jewel A", "4", "30", "6"],
-        ["Exit", "6", "30", "4"],
+        ["", "Start", "0", "0", "10"],
+        ["1", "Key a", "1", "0", "9"],
+        ["", "Door A", "3", "0", "7"],
+        ["2", "Jewel A", "4", "30", "6"],
+        ["", "Exit", "6", "30", "4"],
     ]
 
 

@@ -23,6 +23,7 @@ def test_too_slow_draws_the_late_route_and_one_click_raises_the_limit(host, expl
     page = explain(board("@..^", max_steps=2), "hdu1429")
     assert "fewer than t = 3" in page.verdict.text()
     assert (host.scene.tone, host.scene.lanes.route.moves) == (Tone.LATE, "RRR")
+    assert host.scene.marked == {Cell(0, 2)}
     assert page.raiser.text() == "Raise the limit to t = 4"
     click(page.raiser)
     assert host.limit == 3
@@ -41,6 +42,7 @@ def test_choosing_a_shortcut_draws_the_way_without_it(host, explain, click, qtbo
     click(page.list, 0)
     qtbot.waitUntil(lambda: host.scene.lanes.route.steps == 7)
     assert (host.scene.lit_tiles, host.cell) == (set(b"aA"), Cell(0, 1))
+    assert "without it" in host.scene.caption  # a copy of this picture must not call it the best route
     assert host.insight.stop()
     assert host.scene.lanes.route.steps == 3
 

@@ -1,0 +1,38 @@
+"""An explanation as marks on the board, for the Why tab and for figures."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from editor.painting.lanes import Lanes
+from editor.painting.scene import Scene, Tone
+from solver import rules
+from solver.analysis.verdict import Verdict
+from solver.outcome import Solved
+from solver.puzzle import Cell
+from solver.route import Route
+
+_MOST_RINGS = 2000
+"""Past this many the blocking doors are lit instead, as a ring on each would slow the painting."""
+
+
+def with_verdict(scene: Scene, verdict: Verdict) -> Scene:
+    scene = replace(scene, caption=verdict.text)
+    if obstacle := verdict.obstacle:
+        doors = np.argwhere(obstacle.blocking)
+        scene = replace(scene, shaded=obstacle.reached.tobytes(), lit_tiles=frozenset(obstacle.lost))
+        if len(doors) > _MOST_RINGS:
+            return replace(scene, lit_tiles=scene.lit_tiles | {lock.door for lock in obstacle.locks})
+        return replace(scene, marked=frozenset(Cell(*door) for door in doors.tolist()))
+    if isinstance(verdict.shortest, Solved) and not rules.within_limit(scene.puzzle, verdict.shortest.steps):
+        return with_route(scene, verdict.shortest)
+    return scene
+
+
+def with_route(scene: Scene, solved: Solved) -> Scene:
+    """A late route has a ring on the last cell that it reaches in time."""
+    route, limit = Route(scene.puzzle, solved.moves), scene.puzzle.max_steps
+    scene = replace(scene, lanes=Lanes(route), tone=Tone.BEST, marked=frozenset())
+    if limit is None or rules.within_limit(scene.puzzle, route.steps):
+        return scene
+    return replace(scene, tone=Tone.LATE, marked=frozenset({route.cell_at(max(0, limit))}))
