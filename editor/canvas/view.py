@@ -12,9 +12,10 @@ from editor.canvas.gestures import EdgePull
 from editor.canvas.tools import TOOLS, Mode
 from editor.canvas.viewport import Viewport
 from editor.painting.board import paint_scene
-from editor.painting.scene import Scene
+from editor.painting.scene import Scene, Tone
 from editor.painting.theme import Theme, theme_for
 from editor.painting.tiles import paint_tile
+from editor.timers import one_shot
 from solver import shapes
 from solver.language import tr
 from solver.puzzle import DOORS, FLOOR, KEYS, START, Cell, Puzzle, Tile
@@ -23,6 +24,8 @@ from solver.shapes import Box, Mask
 Button = Qt.MouseButton
 Modifier = Qt.KeyboardModifier
 Shape = Qt.CursorShape
+
+_FRAME_MS = 16
 
 
 class BoardView(Viewport):
@@ -38,6 +41,7 @@ class BoardView(Viewport):
         self._pointer: QPointF | None = None
         self._panning = self._space_held = False
         self._flooded: tuple[Puzzle, Mask] | None = None
+        self._awaiting_answer = one_shot(self, _FRAME_MS, self._refresh)
         self.setAccessibleName(tr("Board"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -59,6 +63,11 @@ class BoardView(Viewport):
         return self.hovered or shapes.nearest_cell(self.scene.puzzle, self._editing.selection.cursor)
 
     def show_scene(self, scene: Scene) -> None:
+        # Most answers come within a frame, and a grey route in between would only flicker.
+        if scene.tone is not Tone.STALE:
+            self._awaiting_answer.stop()
+        elif self.scene.tone is not Tone.STALE:
+            self._awaiting_answer.start()
         self.scene = scene
         self.set_board(Box.around(scene.puzzle))
         self._refresh()
@@ -185,7 +194,8 @@ class BoardView(Viewport):
 
     def _refresh(self) -> None:
         self.viewport().setCursor(self._pointer_shape())
-        self.viewport().update()
+        if not self._awaiting_answer.isActive():
+            self.viewport().update()
         self.pointed.emit()
 
     def _pointer_shape(self) -> Shape:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt
-from PySide6.QtGui import QDropEvent, QIcon, QKeyEvent, QPaintEvent, QPixmap
+from PySide6.QtGui import QDropEvent, QIcon, QKeyEvent, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from editor.document import Document
@@ -12,6 +12,7 @@ from editor.painting.theme import theme_for
 from editor.panels.verdict import headline
 from editor.solving import Solving
 from solver.language import tr
+from solver.puzzle import Puzzle
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -107,10 +108,7 @@ class _Cases(QAbstractListModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.DecorationRole:
-            theme, ratio = theme_for(self._view.palette()), self._view.devicePixelRatioF()
-            picture = QPixmap.fromImage(
-                thumbnail(self._document.cases[index.row()], theme, _THUMBNAIL, ratio)
-            )
+            picture = self._thumbnail(self._document.cases[index.row()])
             icon = QIcon(picture)
             icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint it
             return icon
@@ -119,6 +117,14 @@ class _Cases(QAbstractListModel):
         puzzle = self._document.cases[index.row()]
         title = tr("Case {number}", number=index.row() + 1)
         return f"{title}\n{headline(puzzle, self._solving.answers.get(puzzle))}"
+
+    def _thumbnail(self, puzzle: Puzzle) -> QPixmap:
+        theme, ratio = theme_for(self._view.palette()), self._view.devicePixelRatioF()
+        key, picture = f"case {hash(puzzle)} {theme.paper.name()} {ratio}", QPixmap()
+        if not QPixmapCache.find(key, picture):
+            picture = QPixmap.fromImage(thumbnail(puzzle, theme, _THUMBNAIL, ratio))
+            QPixmapCache.insert(key, picture)
+        return picture
 
     def _exchanged(self, first: int, removed: int, added: int) -> None:
         # Rows hold nothing of their own, so the view need only hear how many there are.
