@@ -1,5 +1,7 @@
 """The open file: its cases, the one being edited, and the undo history."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
@@ -55,13 +57,7 @@ class Document(QObject):
     @property
     def format(self) -> Format:
         """The format that the current case is shown in."""
-        return self.format_of(self.puzzle)
-
-    def format_of(self, puzzle: Puzzle) -> Format:
-        own = self.source.format
-        if own is None:
-            return first_holding([puzzle])
-        return FORMATS["keymaze"] if own.refusal(puzzle) else own
+        return _format_of(self.puzzle, self.source.format)
 
     def load(self, cases: list[Puzzle], source: Source, index: int = 0, saved: bool = True) -> None:
         self.history.clear()
@@ -126,3 +122,10 @@ class Document(QObject):
         if not same_case:
             self.case_shown.emit()
         self.changed.emit()
+
+
+@lru_cache(maxsize=1)  # every panel asks, and the answer takes a pass over the board
+def _format_of(puzzle: Puzzle, own: Format | None) -> Format:
+    if own is None:
+        return first_holding([puzzle])
+    return FORMATS["keymaze"] if own.refusal(puzzle) else own

@@ -93,7 +93,7 @@ class BoardView(Viewport):
         if cell is None or self._editing.gesture or self._panning or self._space_held:
             return
         rect = self.rect_of(Box.between(cell, cell))
-        if paintbox.mode is Mode.FILL and paintbox.tile != START:
+        if paintbox.mode is Mode.FILL and paintbox.tile not in (START, self.scene.puzzle.tile_at(cell)):
             guides.paint_mask(painter, self, self._flood(cell), theme)
         if paintbox.mode in TOOLS:
             painter.setOpacity(0.55)

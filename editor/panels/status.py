@@ -37,6 +37,8 @@ class Status(QStatusBar):
         self.zoom.setText(f"{self._board.cell_size / 32:.0%}")
 
     def _show_format(self) -> None:
+        if self._document.previewing:
+            return
         puzzle, own, format = self._document.puzzle, self._document.source.format, self._document.format
         outgrown = own and own is not format
         if own and outgrown:
