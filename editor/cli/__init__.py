@@ -1,11 +1,13 @@
 """The `keymaze` command. Each subcommand is a module with `configure` and `run`, loaded only when named."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 SUBCOMMANDS = {
@@ -30,14 +32,26 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """With no `argv`, this is the whole process, and the arguments are its own."""
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    brief = argv is None and bool(arguments) and arguments[0] in SUBCOMMANDS
     try:
         _prepare_streams()
-        return _run(list(sys.argv[1:] if argv is None else argv))
+        with _little_collecting() if brief else nullcontext():
+            return _run(arguments)
     # Leaving the ordinary way would wait for a compiler, or for threads that are still in a search.
     except KeyboardInterrupt:
         os._exit(INTERRUPTED)
     except BrokenPipeError:
         os._exit(PIPE_CLOSED)
+
+
+@contextmanager
+def _little_collecting() -> Iterator[None]:
+    """Puzzles and numba's modules are no garbage, and searching them for it takes a fifth of a short run."""
+    gc.set_threshold(200_000)
+    yield
+    gc.freeze()  # or Python would search them once more as it exits
 
 
 def _prepare_streams() -> None:
@@ -61,9 +75,20 @@ def _run(arguments: list[str]) -> int:
         return 2
 
 
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, formatter_class=argparse.RawDescriptionHelpFormatter)
+
+    def print_help(self, file: object = None) -> None:
+        """Like any other output, so that a closed pipe or a full disk gets no traceback."""
+        from editor.cli.console import write
+
+        write(self.format_help())
+
+
 def _run_subcommand(name: str, arguments: list[str]) -> int:
     module = importlib.import_module(f"editor.cli.{name}")
-    parser = argparse.ArgumentParser(f"keymaze {name}", formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = _Parser(f"keymaze {name}")
     module.configure(parser)
     status: int = module.run(parser.parse_args(arguments))
     return status
@@ -71,20 +96,19 @@ def _run_subcommand(name: str, arguments: list[str]) -> int:
 
 def _open_editor(arguments: list[str]) -> int:
     subcommands = "".join(f"  {name:<10}  {summary}\n" for name, summary in SUBCOMMANDS.items())
-    parser = argparse.ArgumentParser(
-        "keymaze",
-        usage="keymaze [FILE]\n       keymaze SUBCOMMAND ...",
-        description="An editor and exact solver for grid mazes with keys, doors and jewels.",
-        epilog=f"subcommands:\n{subcommands}\n{EXAMPLES}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
+    parser = _Parser("keymaze")
+    parser.usage = "keymaze [FILE]\n       keymaze SUBCOMMAND ..."
+    parser.description = "An editor and exact solver for grid mazes with keys, doors and jewels."
+    parser.epilog = f"subcommands:\n{subcommands}\n{EXAMPLES}"
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a file to open in the editor")
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     args, rest = parser.parse_known_args(arguments)
     if args.version:
         from importlib.metadata import version
 
-        print("keymaze", version("keymaze"))
+        from editor.cli.console import write
+
+        write(f"keymaze {version('keymaze')}\n")
         return 0
     if args.file and not os.path.lexists(args.file):
         _refuse_mistyped(str(args.file), has_arguments=bool(rest))

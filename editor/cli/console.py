@@ -11,8 +11,9 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from functools import partial
+from io import BufferedIOBase
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from solver import formats
 from solver.formats import FORMATS, Format, ReadError, Reading
@@ -82,7 +83,7 @@ def _standard_input() -> bytes:
         raise BadInput("there is no standard input to read; name a FILE")
     if sys.stdin.isatty():
         say(f"paste the puzzles, then press {'Ctrl+Z and Enter' if sys.platform == 'win32' else 'Ctrl+D'}")
-    return formats.read_stream(sys.stdin.buffer)
+    return formats.read_stream(cast(BufferedIOBase, sys.stdin.buffer))
 
 
 def read_input(file: str, format: Format | None = None) -> Reading:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solver.formats import looks
 from solver.formats.errors import Fault, Stray
-from solver.formats.scanner import NEWLINE, Scanner, check_size
+from solver.formats.scanner import NEWLINE, PREFACE, Scanner, check_size, long_preface
 from solver.formats.tidy import UNDECODED, excerpt, shown
 from solver.formats.tileset import UNKNOWN, Tileset
 from solver.language import tr
@@ -124,10 +124,15 @@ class _Boards:
     def _blocks(self, start: int, end: int) -> list[_Block]:
         blocks: list[_Block] = []
         before: _Line | list[_Line] | None = None
+        due = start + PREFACE
         for stretch in self._stretches(start, end):
             if isinstance(stretch, list):
                 blocks.append(_Block(stretch, [before] if isinstance(before, _Line) else []))
             else:
+                if stretch.start > due:
+                    if not any(_is_board(block, start) for block in blocks):
+                        raise long_preface(stretch.start)
+                    due = end
                 self._skip(stretch)
                 if isinstance(before, list):
                     blocks[-1].beside.append(stretch)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 from functools import cache, cached_property
+from io import BufferedIOBase
 from itertools import dropwhile, takewhile
 from pathlib import Path
-from typing import BinaryIO
 
 import webencodings
 
@@ -20,6 +20,8 @@ from solver.puzzle import START
 from solver.watch import Watch
 
 MAX_FILE_BYTES = 256 * 2**20
+
+Failure = tuple[Format, Scanner, Fault]
 
 # Three lines numbered from 1, the last of them a row, a header or blank.
 _NUMBERED_LINES = re.compile(
@@ -70,10 +72,10 @@ def read_bytes(path: Path) -> bytes:
         return read_stream(file)
 
 
-def read_stream(stream: BinaryIO) -> bytes:
+def read_stream(stream: BufferedIOBase) -> bytes:
     """A pipe or a device does not know its length, and may have no end."""
     chunks, length = [], 0
-    while chunk := stream.read(2**22):
+    while chunk := stream.read1(2**22):  # with `read`, a terminal would need Ctrl+D twice
         chunks.append(chunk)
         _check_length(length := length + len(chunk))
     return b"".join(chunks)
@@ -111,28 +113,34 @@ def read(text: str, format: Format | None = None, watch: Watch | None = None) ->
             doubtful = doubtful or reading  # drafts picked out of other text, which may be a case itself
     if doubtful:
         return doubtful
+    raise _why_unread(text, data, failures)
+
+
+def _why_unread(text: str, data: bytes, failures: list[Failure]) -> ReadError:
+    if "\0" in text[:4096] and "\ufffd" in text[:4096]:
+        return ReadError(tr("this is not a text file; copy the puzzle out of it, or save it as plain text"))
     if numbered := _NUMBERED_LINES.search(data, 0, PREFACE):
         cause = tr("each line here begins with its number; copy the text again without the numbers")
-        raise ReadError(cause, data.count(b"\n", 0, numbered.start()) + 1)
+        return ReadError(cause, data.count(b"\n", 0, numbered.start()) + 1)
     if failures:
-        raise _likeliest_error(failures)
+        return _likeliest_error(failures)
     if not data.strip(b" \n"):
-        raise ReadError(tr("there is no puzzle here: the text is empty"))
-    raise ReadError(tr("there is no puzzle here: no line looks like a header with a board below it"))
+        return ReadError(tr("there is no puzzle here: the text is empty"))
+    return ReadError(tr("there is no puzzle here: no line looks like a header with a board below it"))
 
 
 def read_error(scanner: Scanner, fault: Fault) -> ReadError:
     return ReadError(fault.cause, scanner.data.count(b"\n", 0, fault.offset) + 1)
 
 
-def _likeliest_error(failures: list[tuple[Format, Scanner, Fault]]) -> ReadError:
+def _likeliest_error(failures: list[Failure]) -> ReadError:
     """From the format that read most cases, or else knows best the tiles and header at the first fault."""
     _, scanner, first = min(failures, key=lambda failure: failure[2].offset)
     groups = scanner.data[first.offset : first.offset + 4000].split()
     board = takewhile(looks.like_tiles, dropwhile(lambda group: not looks.like_row(group), groups))
     seen = set(b"".join(board)) & set(looks.MARKS + b"01")
 
-    def likelihood(failure: tuple[Format, Scanner, Fault]) -> tuple[int, int, int]:
+    def likelihood(failure: Failure) -> tuple[int, int, int]:
         format, scanner, fault = failure
         doubt = 2 * len(seen.difference(format.tileset.characters)) + 3 * isinstance(fault, Stray)
         return (

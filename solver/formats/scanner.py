@@ -86,7 +86,7 @@ class Scanner:
             self.at = run_end(INDENT, self.data, self.at)
         for start, stop in self.lines(self.at, len(self.data)):
             if (passed := passed + stop - start + 1) > PREFACE and not self.puzzles:
-                raise Stray(start, tr("there is still no case after 256 KB of text; keep only the cases"))
+                raise long_preface(start)
             found = find_case(start, stop)
             text = self.data[start : stop if found is None else found]
             if looks.like_case(text):
@@ -116,6 +116,10 @@ class Scanner:
 def run_end(pattern: re.Pattern[bytes], data: bytes, at: int, end: int = 1 << 30) -> int:
     match = pattern.match(data, at, end)
     return match.end() if match else at
+
+
+def long_preface(offset: int) -> Stray:
+    return Stray(offset, tr("there is still no case after 256 KB of text; keep only the cases"))
 
 
 def check_size(rows: int, columns: int, offset: int) -> None:

@@ -59,7 +59,9 @@ def subcommands(seed, folder):
 
 def _opened(puzzle):
     """With no limit, and only the doors of the first few keys, so that there is a route to draw."""
-    return puzzle._replace(max_steps=None, tiles=puzzle.tiles.translate(bytes.maketrans(b"DEFGHIJ", b"." * 7)))
+    return puzzle._replace(
+        max_steps=None, tiles=puzzle.tiles.translate(bytes.maketrans(b"DEFGHIJ", b"." * 7))
+    )
 
 
 def sizes(seed, folder):
@@ -88,7 +90,9 @@ print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).
 def _time_and_memory(*arguments):
     if os.name != "posix":
         return f"{seconds(*arguments):.2f} s"
-    took, peak = map(float, subprocess.check_output([sys.executable, "-c", _PEAK, *KEYMAZE, *arguments]).split())
+    took, peak = map(
+        float, subprocess.check_output([sys.executable, "-c", _PEAK, *KEYMAZE, *arguments]).split()
+    )
     return f"{took:.2f} s, {peak * (1 if sys.platform == 'darwin' else 1024) / 1e6:.0f} MB"
 
 

@@ -13,6 +13,7 @@ OWN = "keymaze 1\n\ngoal: exit\n"
     [
         ("", None, "empty"),
         ("Try the third maze again on Monday.\n", None, "no puzzle"),
+        ("PK\3\4\0\0\ufffd 2 2 9\n@.\ufffd", None, "not a text file"),
         ("2 5 9\n@...^\n....\n", 3, "line 3: this row has 4 tiles, but the header says 5 columns"),
         ("2 3 9 @. ..^.", 1, "this row has 2 tiles"),
         ("1 2 9\n@^\n\n1 2\n@^\n", 4, "rows columns t"),
@@ -102,10 +103,10 @@ def test_a_file_or_a_stream_past_the_limit_is_refused(tmp_path):
     with pytest.raises(ReadError, match="256 MB"):
         load(tmp_path / "huge")
 
-    class Endless(io.RawIOBase):
+    class Endless(io.BufferedIOBase):
         chunk = bytes(2**22)
 
-        def read(self, size):
+        def read1(self, size):
             return self.chunk
 
     with pytest.raises(ReadError, match="256 MB"):
