@@ -22,6 +22,7 @@ _LIGHT_AND_DARK = {
     Role.Link: ("#0072b2", "#56b4e9"),
 }
 _DISABLED_TEXT = ("#a3a9b3", "#6b717c")
+_TICK_BOX = ("#ffffff", "#4d535e")
 
 
 def chosen_scheme() -> str:
@@ -38,6 +39,10 @@ def apply_scheme(scheme: str) -> None:
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_DISABLED_TEXT[dark]))
     QApplication.setPalette(palette)
+    # Fusion outlines a box in a darker shade of the window, which on a dark one cannot be seen.
+    palette.setColor(Role.Base, QColor(_TICK_BOX[dark]))
+    for kind in ("QCheckBox", "QRadioButton"):
+        QApplication.setPalette(palette, kind)
 
 
 def choose_scheme(scheme: str) -> None:

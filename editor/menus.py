@@ -199,6 +199,8 @@ class Menus:
         text, explain = window.docks["text"].toggleViewAction(), window.docks["explain"].toggleViewAction()
         text.setIcon(icon("text"))
         explain.setIcon(icon("route"))
+        for toggle in (text, explain):
+            toggle.setIconVisibleInMenu(False)  # it would hide the tick
         for action in (self._stress, text, explain):
             self._bar.addAction(action)
             if isinstance(button := self._bar.widgetForAction(action), QToolButton):

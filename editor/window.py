@@ -108,6 +108,8 @@ class Window(QMainWindow):
             dock.setHidden(area == Area.RightDockWidgetArea)
         for panel in (self.tiles, self.fields):
             panel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        # Until a dock has been given a size, it changes width with whatever appears in it.
+        self.resizeDocks([self.docks["tiles"]], [self.cases.sizeHint().width()], Qt.Orientation.Horizontal)
 
     def _connect(self) -> None:
         document, insight, paintbox = self.document, self.insight, self.editing.paintbox

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 
 from editor.canvas import guides
 from editor.canvas.editing import Editing
@@ -118,6 +118,11 @@ class BoardView(Viewport):
             self._flooded = puzzle, shapes.flood(puzzle, cell)
         return self._flooded[1]
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # An edit can close a panel, and the board must not slide from under the drag that did it.
+        if not self._editing.gesture:
+            self.settle()
+
     def _board_rect(self) -> QRectF:
         return self.rect_of(Box.around(self.scene.puzzle))
 
@@ -161,6 +166,7 @@ class BoardView(Viewport):
                 self.pan(self.rect_of(gesture.box).topLeft() - self.origin)
         if not event.buttons():
             self._editing.release()
+            self.settle()
         self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -40,7 +40,7 @@ class Viewport(QAbstractScrollArea):
     def set_board(self, board: Box) -> None:
         if board != self._board:
             self._board = board
-            self._settle()
+            self.settle()
 
     def fit(self) -> None:
         room = QSizeF(self.maximumViewportSize()) - QSizeF(1, 1) * (RULER_ROOM + EDGE_ROOM)
@@ -82,12 +82,12 @@ class Viewport(QAbstractScrollArea):
         return super().viewportEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._settle()
+        self.settle()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self._move_to(-QPointF(self.horizontalScrollBar().value(), self.verticalScrollBar().value()))
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         if self.fitted:
             self.fit()
         else:

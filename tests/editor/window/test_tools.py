@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from editor.canvas import guides
 from solver.formats import FORMATS
-from solver.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Cell
+from solver.puzzle import DOORS, EXIT, JEWELS, KEYS, START, WALL, Cell
 from solver.shapes import Box
 from tests.boards import board
-from tests.person import LEFT, MIDDLE, PLAIN, RIGHT
+from tests.person import LEFT, MIDDLE, PLAIN, RIGHT, pause
 
 EMPTY = board(".... .... ....")
 Modifier = Qt.KeyboardModifier
@@ -227,3 +227,24 @@ def test_every_way_to_pan(person):
     origins.append(view.origin)
     assert len({origin.y() for origin in origins}) == 5
     assert not person.document.modified
+
+
+def test_the_first_jewel_does_not_move_the_board(person):
+    pause(0.05)
+    before = person.board.geometry(), person.board.mapTo(person.window, person.point((5, 5)))
+    person.pick(JEWELS[0])
+    person.drag((5, 5))
+    pause(0.05)
+    assert (person.board.geometry(), person.board.mapTo(person.window, person.point((5, 5)))) == before
+
+
+def test_a_click_that_ends_a_replay_paints_one_cell(editing):
+    person = editing(board(" ".join(["@" + "." * 18 + "^", *["." * 20] * 19])))
+    person.answer()
+    person.press("F5")
+    pause(0.05)
+    point = person.point((18, 2))
+    person.hold((18, 2))
+    pause(0.05)
+    QTest.mouseRelease(person.board.viewport(), LEFT, pos=point)
+    assert person.puzzle.cells_of(WALL) == [(18, 2)]
