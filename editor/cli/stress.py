@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
             _report(Report(stress.failure, None, cut_short=True), args.output)
         return INTERRUPTED
     if report.failure is None:
-        console.write(stress.summary() + "\n")
+        console.write(f"No failure found. {stress.summary()}\n")
         return 0
     _report(report, args.output)
     return 1

@@ -19,12 +19,25 @@ CURED = 4
 
 
 def likely_cause(failure: Failure, judge: Judge, inputs: Inputs) -> str | None:
+    if failure.verdict is Verdict.FLOOD:
+        return _never_stops(judge, inputs)
     if failure.verdict not in (Verdict.WRONG_ANSWER, Verdict.CRASH):
         return None
     if len(failure.puzzles) > 1:
         return _left_over(failure, judge)
     cause = _known_mistake(failure, judge, inputs) if failure.verdict is Verdict.WRONG_ANSWER else None
     return cause or _shape_or_letters(failure, judge, inputs)
+
+
+def _never_stops(judge: Judge, inputs: Inputs) -> str | None:
+    for _ in range(TELLING):
+        failure = judge.test([inputs.tiny()])
+        if not failure or failure.verdict is not Verdict.FLOOD:
+            return None
+        answer = failure.expected.split()
+        if failure.output.split()[: len(answer)] != answer:
+            return None
+    return tr("It answers rightly and then goes on, as if it never noticed the end of the input.")
 
 
 def _left_over(failure: Failure, judge: Judge) -> str | None:
@@ -60,8 +73,8 @@ def _known_mistake(failure: Failure, judge: Judge, inputs: Inputs) -> str | None
         first = inputs.telling(suspect, 2)  # most suspects fall here, before the dearer evidence is made
         if not holds(suspect, first):
             continue
-        telling = first + inputs.telling(suspect, TELLING - 2)
-        if len(telling) < TELLING or not holds(suspect, telling[2:]):
+        telling = first + inputs.telling(suspect, TELLING - len(first))
+        if len(telling) < TELLING or not holds(suspect, telling[len(first) :]):
             continue
         # A program that always says -1 matches many mistakes where they tell, but not elsewhere.
         rivals = [puzzle for rival in mistakes if rival is not suspect for puzzle in inputs.telling(rival, 2)]

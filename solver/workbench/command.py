@@ -32,7 +32,7 @@ def split_command(text: str) -> list[str]:
     words = shlex.shlex(text, posix=True)
     words.whitespace_split, words.quotes, words.escape, words.commenters = True, '"', "", ""
     try:
-        return list(words)
+        return [os.path.expanduser(word) for word in words]  # noqa: PTH111 - Path would drop a leading ./
     except ValueError:
         raise CannotRun(tr("The command has a quotation mark that is never closed.")) from None
 
@@ -43,6 +43,12 @@ def command_for(path: Path) -> str:
     if suffix == ".py":
         return f"{_quoted(sys.executable)} {name}"
     return f"{INTERPRETERS[suffix]} {name}" if suffix in INTERPRETERS else name
+
+
+def find_program(name: str) -> str | None:
+    """As a terminal would: Windows itself looks beside Keymaze's own Python before it looks along PATH."""
+    # Before Python 3.12, `which` adds no .exe to a name with a folder.
+    return shutil.which(name) or (shutil.which(f"{name}.exe") if os.name == "nt" else None)
 
 
 def check_command(command: Sequence[str]) -> None:
@@ -58,7 +64,7 @@ def check_command(command: Sequence[str]) -> None:
                 example=f"{COMPILERS[suffix]} {_quoted(Path(name).name)}",
             )
         )
-    if shutil.which(name) is None or (os.name == "nt" and suffix in INTERPRETERS):
+    if find_program(name) is None or (os.name == "nt" and suffix in INTERPRETERS):
         raise CannotRun(_why_not(name, suffix))
     # The interpreter would start and fail, and the missing script would pass for a crash.
     script = command[1] if len(command) > 1 else ""

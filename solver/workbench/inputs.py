@@ -18,21 +18,7 @@ from solver.workbench.mistakes import Mistake, known_mistakes
 from solver.workbench.request import Request, Solvable, Unmet
 from solver.workbench.traits import Traits
 
-TINY = [
-    (1, 4),
-    (1, 6),
-    (1, 9),
-    (2, 2),
-    (2, 3),
-    (2, 4),
-    (2, 5),
-    (2, 7),
-    (3, 3),
-    (3, 4),
-    (3, 5),
-    (4, 4),
-    (4, 5),
-]
+TINY = [(1, 4), (1, 6), (1, 9), (2, 2), (2, 3), (2, 4), (2, 5), (2, 7), (3, 3), (3, 4), (3, 5), (4, 5)]
 SMALL = [(1, 20), (1, 30), (2, 10), (2, 15), (3, 8), (3, 10), (4, 7), (5, 6)]
 CASES_A_RUN, TRIES_TO_TELL = 20, 800
 LARGEST_UNBOUNDED = 81
@@ -69,7 +55,7 @@ class Inputs:
         return (puzzles[first : first + self.batch] for first in range(0, len(puzzles), self.batch))
 
     def telling(self, mistake: Mistake, wanted: int) -> list[Puzzle]:
-        """New tiny puzzles to which the mistake gives a wrong answer; fewer than wanted if they are too rare."""
+        """New tiny puzzles that the mistake answers wrongly; fewer than wanted if they are too rare."""
         known = self._telling.setdefault(mistake.text, [])
         before = len(known)
         for _ in range(wanted * TRIES_TO_TELL):

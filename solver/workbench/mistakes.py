@@ -14,7 +14,7 @@ from solver import rules
 from solver.formats import Format
 from solver.language import tr
 from solver.outcome import Impossible, Outcome, Solved
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Goal, Puzzle, letter_of
+from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Goal, Puzzle, letter_of
 from solver.rules import Position
 from solver.search import solve
 from solver.workbench.changes import door_of, swap_tiles
@@ -24,6 +24,7 @@ MAX_STATES = 300
 
 Prediction = Callable[[Puzzle], Outcome | None]
 Bend = Callable[[Puzzle, Position, Position], Position | None]
+Identity = Callable[[Position], Hashable]
 
 
 class Mistake(NamedTuple):
@@ -94,6 +95,21 @@ def _key_mistakes(traits: Traits) -> list[Mistake]:
         Mistake(
             tr("It behaves as if a key met twice were added twice. Use | on the mask, not +."),
             _bent(_add_key),
+        ),
+        Mistake(
+            tr("It behaves as if a new key replaced those held. Use |= on the mask, not =."),
+            _bent(_replace_keys),
+        ),
+        Mistake(
+            tr("It behaves as if a key taken on one route were gone for all others. Leave it on the board."),
+            _in_any_order(_erasing_keys, _whole_state),
+        ),
+        Mistake(
+            tr(
+                "It behaves as if only door {door} could open. Is mask & bit compared with 1?",
+                door=chr(doors[0]),
+            ),
+            _changed(swap_tiles, dict.fromkeys(doors[1:], WALL)),
         ),
         Mistake(
             tr("It behaves as if doors needed no key."), _changed(swap_tiles, dict.fromkeys(doors, FLOOR))
@@ -181,24 +197,49 @@ def _add_key(puzzle: Puzzle, before: Position, after: Position) -> Position:
     return after._replace(keys=before.keys + _bit(puzzle, after, KEYS))
 
 
+def _replace_keys(puzzle: Puzzle, before: Position, after: Position) -> Position:
+    return after._replace(keys=_bit(puzzle, after, KEYS) or after.keys)
+
+
+def _erasing_keys() -> Bend:
+    stepped_on: set[Cell] = set()
+
+    def bend(puzzle: Puzzle, before: Position, after: Position) -> Position:
+        if after.cell in stepped_on:
+            return after._replace(keys=before.keys)
+        stepped_on.add(after.cell)
+        return after
+
+    return bend
+
+
+def _whole_state(position: Position) -> Hashable:
+    return position[:3]
+
+
 def _bit(puzzle: Puzzle, position: Position, kind: range) -> int:
     tile = puzzle.tile_at(position.cell)
     return 1 << kind.index(tile) if tile in kind else 0
 
 
 def _bent(bend: Bend) -> Prediction:
-    return partial(_walk, bend=bend, identity=lambda position: position[:3], moves="UDLR")
+    return partial(_walk, bend=bend, identity=_whole_state, moves="UDLR")
 
 
-def _forgetful(identity: Callable[[Position], Hashable]) -> Prediction:
-    """A search that takes different states for one. Programs differ in which of them they keep."""
+def _forgetful(identity: Identity) -> Prediction:
+    """A search that takes different states for one."""
+    return _in_any_order(lambda: lambda puzzle, before, after: after, identity)
+
+
+def _in_any_order(new_bend: Callable[[], Bend], identity: Identity) -> Prediction:
+    """For a mistake that depends on which route gets to a cell first, in which programs differ."""
 
     def start_unmarked(position: Position) -> Hashable:
         return identity(position) if position.steps else None
 
     def predict(puzzle: Puzzle) -> Outcome | None:
         outcomes = [
-            _walk(puzzle, lambda puzzle, before, after: after, known_by, moves)
+            _walk(puzzle, new_bend(), known_by, moves)
             for known_by, moves in (
                 (identity, "UDLR"),
                 (identity, "RLDU"),
@@ -214,7 +255,7 @@ def _forgetful(identity: Callable[[Position], Hashable]) -> Prediction:
     return predict
 
 
-def _walk(puzzle: Puzzle, bend: Bend, identity: Callable[[Position], Hashable], moves: str) -> Outcome | None:
+def _walk(puzzle: Puzzle, bend: Bend, identity: Identity, moves: str) -> Outcome | None:
     first = rules.first_position(puzzle)
     queue, seen = deque([(first, "")]), {identity(first)}
     best: Outcome = Impossible()

@@ -32,6 +32,10 @@ class ProcessTree:
         self._idle = 0.0
         apart: dict[str, Any] = {"start_new_session": True}
         if sys.platform == "win32":
+            import msvcrt
+
+            # Inherited. Without it a crash or a missing DLL opens a message box, and passes for a timeout.
+            msvcrt.SetErrorMode(msvcrt.SEM_FAILCRITICALERRORS | msvcrt.SEM_NOGPFAULTERRORBOX)
             apart = {"creationflags": subprocess.CREATE_NO_WINDOW}
         with _starting:
             self.root = subprocess.Popen(
@@ -58,10 +62,12 @@ class ProcessTree:
         memory, working = 0, False
         for member in self._find_members():
             with suppress(psutil.Error), member.oneshot():
+                if sys.platform == "win32" and member.name() == "conhost.exe":
+                    continue  # the hidden console is Windows' own, not the program's
                 times, held = member.cpu_times(), member.memory_info()
                 used = times.user + times.system
-                # Windows calls every process running, so there only the clock can tell.
-                runnable = os.name != "nt" and member.status() == psutil.STATUS_RUNNING
+                # Windows and macOS call a sleeping process running, so there only the clock can tell.
+                runnable = sys.platform == "linux" and member.status() == psutil.STATUS_RUNNING
                 working |= runnable or used > self._cpu.get(member, 0)
                 self._cpu[member] = used
                 memory += getattr(held, "peak_wset", held.rss)

@@ -8,7 +8,7 @@ from typing import IO
 
 from solver.language import tr
 from solver.watch import Watch
-from solver.workbench.command import CannotRun
+from solver.workbench.command import CannotRun, find_program
 from solver.workbench.processes import ProcessTree
 from solver.workbench.verdict import MAX_OUTPUT, Limits, Run, Verdict
 
@@ -22,13 +22,14 @@ def run_program(command: Sequence[str], data: bytes, limits: Limits, watch: Watc
         stdin.write(data)
         stdin.seek(0)
         try:
-            tree = ProcessTree(command, stdin)
+            tree = ProcessTree([find_program(command[0]) or command[0], *command[1:]], stdin)
         except OSError as error:
             raise CannotRun(
                 tr("“{name}” could not be started: {reason}.", name=command[0], reason=error.strerror)
             ) from None
         try:
-            output, errors = _Drain(tree.root.stdout, MAX_OUTPUT), _Drain(tree.root.stderr, ERRORS_KEPT)
+            output = _Drain(tree.root.stdout, slice(MAX_OUTPUT))
+            errors = _Drain(tree.root.stderr, slice(-ERRORS_KEPT, None))
             stopped = _supervise(tree, output, limits, watch)
         finally:
             tree.end()
@@ -39,25 +40,25 @@ def run_program(command: Sequence[str], data: bytes, limits: Limits, watch: Watc
 
 
 class _Drain(threading.Thread):
-    """Empties a pipe, so that the program never waits for us, and keeps only the last bytes."""
+    """Empties a pipe, so that the program never waits for us, and keeps only a slice of what came."""
 
-    def __init__(self, pipe: IO[bytes] | None, kept: int) -> None:
+    def __init__(self, pipe: IO[bytes] | None, kept: slice) -> None:
         super().__init__(daemon=True)
         assert pipe is not None
         self.overflowed = False
-        self._pipe, self._kept, self._data = pipe, kept, bytearray()
+        self._pipe, self._kept, self._data = pipe, kept, b""
         self.start()
 
     def run(self) -> None:
         with self._pipe:
             while chunk := self._pipe.read(1 << 16):
-                self._data += chunk
-                self.overflowed |= len(self._data) > self._kept
-                del self._data[: -self._kept]
+                data = self._data + chunk
+                self._data = data[self._kept]
+                self.overflowed |= len(self._data) < len(data)
 
     def finish(self) -> bytes:
         self.join(5)  # a process that we may not end could hold the pipe for ever
-        return bytes(self._data)
+        return self._data
 
 
 def _supervise(tree: ProcessTree, output: _Drain, limits: Limits, watch: Watch) -> Verdict | None:

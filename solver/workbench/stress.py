@@ -21,7 +21,8 @@ from solver.workbench.verdict import Verdict
 
 JUDGES = {name: format for name, format in FORMATS.items() if name != "keymaze"}
 USUAL_SECONDS, SHRINK_SECONDS = 10, 20
-FRESH_STARTS = 150
+FRESH_STARTS, LONE_CASES = 150, 30
+MEASURABLE_SECONDS = 0.05
 
 
 class Stage(Enum):
@@ -40,7 +41,7 @@ class Report(NamedTuple):
         cells = self.failure.cells if self.failure else 0
         if self.cut_short:
             return tr("Shrinking stopped early, at {cells} cells.", cells=cells)
-        return tr("Shrunk to {cells} cells.", cells=cells)
+        return tr("Shrunk to 1 cell.") if cells == 1 else tr("Shrunk to {cells} cells.", cells=cells)
 
 
 class Stress:
@@ -88,13 +89,14 @@ class Stress:
         )
 
     def summary(self) -> str:
+        judge = self.judge
+        if judge.slowest < MEASURABLE_SECONDS:  # shorter runs can end between two measurements
+            return tr("All {cases} cases were answered rightly.", cases=judge.cases)
         return tr(
-            "No failure in {cases} cases over {runs} runs. "
-            "The most that a run took was {seconds:.2f} s and {megabytes} MB.",
-            cases=self.judge.cases,
-            runs=self.judge.runs,
-            seconds=self.judge.slowest,
-            megabytes=math.ceil(self.judge.most_memory / 2**20),
+            "All {cases} cases were answered rightly. A run took up to {seconds:.2f} s and {megabytes} MB.",
+            cases=judge.cases,
+            seconds=judge.slowest,
+            megabytes=math.ceil(judge.most_memory / 2**20),
         )
 
     def _inputs(self, first: list[Puzzle], watch: Watch) -> Iterator[list[Puzzle]]:
@@ -111,7 +113,9 @@ class Stress:
         """None for a timeout that does not happen again."""
         self.stage, self.judge.watch.fraction = Stage.SHRINKING, None
         if failure.verdict is not Verdict.TIMEOUT:
-            return self._run_shrinker(failure, math.inf)
+            failure = self._run_shrinker(failure, math.inf)
+            alone = self._lone_failure() if len(failure.puzzles) > 1 else None
+            return self._shrink(alone) if alone else failure
         # Waiting out the whole limit at every step would take minutes, so only the result is held to it.
         brief = 0.3 + 5 * self.judge.quickest if self.judge.runs > 1 else 0.5
         guess = self._run_shrinker(failure, brief)
@@ -122,6 +126,12 @@ class Stress:
                 return again if again.puzzles == guess.puzzles else self._run_shrinker(again, math.inf)
         self.stage = Stage.SEARCHING
         return None
+
+    def _lone_failure(self) -> Failure | None:
+        """A program that misreads a case may be right on it by luck, and stumble only on the next."""
+        inputs = Inputs(self.format, f"{self.seed} alone", self.judge.watch)
+        failures = (self.judge.test([inputs.tiny()]) for _ in range(LONE_CASES))
+        return next((each for each in failures if each and each.verdict is not Verdict.TIMEOUT), None)
 
     def _run_shrinker(self, failure: Failure, seconds: float) -> Failure:
         # A program that is slow to start, as in Python or Java, gets longer.

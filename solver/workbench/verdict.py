@@ -1,18 +1,15 @@
 """What a judge would say of one run."""
 
+import re
 import signal
 from enum import Enum, auto
 from typing import NamedTuple
 
 from solver.language import tr
 
-MAX_OUTPUT = 2**20
+MAX_OUTPUT = 2**16
+"""The right output of a run is under 1 KB."""
 SHOWN_LINES, SHOWN_WIDTH = 40, 200
-WINDOWS_FAULTS = {
-    0xC0000005: "access violation",
-    0xC0000094: "division by zero",
-    0xC00000FD: "stack overflow",
-}
 
 
 class Verdict(Enum):
@@ -59,7 +56,7 @@ def compare(output: str, expected: str, one_case: bool) -> Verdict | None:
     """Where a judge takes one case a run, it also ignores blank lines after the answer."""
     if lines_of(output.rstrip() if one_case else output) == lines_of(expected):
         return None
-    return Verdict.LAYOUT if output.split() == expected.split() else Verdict.WRONG_ANSWER
+    return Verdict.LAYOUT if "".join(output.split()) == "".join(expected.split()) else Verdict.WRONG_ANSWER
 
 
 def explain(verdict: Verdict, run: Run, limits: Limits, output: str, expected: str) -> str:
@@ -70,7 +67,7 @@ def explain(verdict: Verdict, run: Run, limits: Limits, output: str, expected: s
         case Verdict.MEMORY:
             return tr("The program used more than {megabytes:.0f} MB.", megabytes=limits.megabytes)
         case Verdict.FLOOD:
-            return tr("The program printed more than {megabytes} MB.", megabytes=MAX_OUTPUT >> 20)
+            return tr("The program printed more than {kilobytes} KB.", kilobytes=MAX_OUTPUT >> 10)
         case Verdict.CRASH:
             return _explain_crash(run.status)
         case Verdict.LAYOUT:
@@ -83,11 +80,30 @@ def explain(verdict: Verdict, run: Run, limits: Limits, output: str, expected: s
         return tr("The output stops after line {line}.", line=line)
     if line == len(wanted):
         return tr("The output goes on after the last answer.")
+    if not wanted[line]:
+        return tr("Line {line} of the output should be blank.", line=line + 1)
+    if _words(printed[line]) == _words(wanted[line]):
+        return tr(
+            "Line {line} of the output should be “{expected}”; only the punctuation or the capitals differ.",
+            line=line + 1,
+            expected=wanted[line],
+        )
     return tr("Line {line} of the output should be “{expected}”.", line=line + 1, expected=wanted[line])
 
 
+def _words(line: str) -> list[str]:
+    return re.findall(r"-?\w+", line.lower())
+
+
 def _explain_crash(status: int) -> str:
-    fault = WINDOWS_FAULTS.get(status) or (signal.strsignal(-status) if status < 0 else None)
+    on_windows = {
+        0xC0000005: tr("access violation"),
+        0xC0000094: tr("division by zero"),
+        0xC00000FD: tr("stack overflow"),
+        0xC0000135: tr("a DLL is missing; compile with -static"),
+        0xC0000374: tr("heap corruption"),
+    }
+    fault = signal.strsignal(-status) if status < 0 else on_windows.get(status)
     if fault:
         return tr("The system ended the program: {fault}.", fault=fault)
     return tr("The program ended with exit status {status}.", status=status)

@@ -5,13 +5,14 @@ import subprocess
 import sys
 import threading
 import time
+from pathlib import Path
 
 import pytest
 
 from solver.watch import Cancelled, Watch
 from solver.workbench.command import CannotRun, check_command, command_for, split_command
 from solver.workbench.program import ERRORS_KEPT, run_program
-from solver.workbench.verdict import MAX_OUTPUT, Limits, Verdict, compare, shown
+from solver.workbench.verdict import MAX_OUTPUT, Limits, Run, Verdict, compare, explain, shown
 from tests.students import is_gone, script
 
 SLEEPER = script("import time; time.sleep(30)")
@@ -48,9 +49,8 @@ def test_sleeping_and_spinning_both_time_out(source):
 
 
 def test_a_flood_is_cut_off():
-    done = run("for _ in range(3000): print('x' * 10**5)")
-    assert done.stopped is Verdict.FLOOD
-    assert len(done.output) <= MAX_OUTPUT
+    done = run("for line in range(3000): print(line, 'x' * 10**5)")
+    assert (done.stopped, len(done.output), done.output[:3]) == (Verdict.FLOOD, MAX_OUTPUT, b"0 x")
 
 
 def test_chatter_on_standard_error_is_no_fault_and_is_not_kept():
@@ -121,12 +121,22 @@ while time.process_time() < 20 and not (note.exists() and note.read_text()):
         ("1\n\n2\n\n", False, Verdict.LAYOUT),
         ("1\n2\n", False, Verdict.LAYOUT),
         (" 1\n\n2\n", False, Verdict.LAYOUT),
-        ("12\n", False, Verdict.WRONG_ANSWER),
+        ("12\n", False, Verdict.LAYOUT),
+        ("1\n\n-2\n", False, Verdict.WRONG_ANSWER),
         ("", False, Verdict.WRONG_ANSWER),
     ],
 )
 def test_output_is_compared_as_a_judge_does(output, one_case, verdict):
     assert compare(output, "1\n\n2\n", one_case) is verdict
+
+
+@pytest.mark.parametrize(
+    ("output", "expected", "only_punctuation"),
+    [("impossible.", "Impossible", True), ("1", "-1", False), ("Case 0:", "Case 1:", False)],
+)
+def test_a_slip_of_punctuation_is_pointed_out(output, expected, only_punctuation):
+    detail = explain(Verdict.WRONG_ANSWER, Run(b"", b"", 0, None, 0, 0), Limits(1, 1), output, expected)
+    assert ("punctuation" in detail) is only_punctuation
 
 
 def test_output_is_shown_short_and_harmless():
@@ -146,6 +156,10 @@ def test_output_is_shown_short_and_harmless():
 )
 def test_windows_paths_survive_splitting(text, words):
     assert split_command(text) == words
+
+
+def test_a_tilde_is_the_home_folder():
+    assert split_command("~/solution ./a") == [f"{Path.home()}/solution", "./a"]
 
 
 def test_a_chosen_file_becomes_a_command(tmp_path):

@@ -6,6 +6,7 @@ from solver.formats import read, write
 from solver.puzzle import JEWELS, KEYS
 from solver.search import solve
 from solver.watch import Watch
+from solver.workbench.causes import TELLING
 from solver.workbench.check import check
 from solver.workbench.inputs import Inputs
 from solver.workbench.judge import Judge, Program
@@ -16,11 +17,15 @@ from tests.boards import board
 from tests.students import script, student
 
 RETURN = "            return steps"
+ERASE = "if tile in BIT: grid[y] = grid[y][:x] + '.' + grid[y][x + 1 :]"
 WRONG_PROGRAMS = {
     "t steps": ("hdu1429", "steps >= t", "steps > t", "exactly t steps were allowed"),
     "no way back": ("hdu1429", "(y, x, held)\n", "(y, x)\n", "visited twice"),
     "key used up": ("hdu1885", "keys | BIT", "keys & ~door | BIT", "used up its key"),
     "key met twice": ("hdu1429", "keys | BIT", "keys ^ BIT", "met twice were dropped"),
+    "one key held": ("hdu1429", "keys | BIT.get(tile, 0)", "BIT.get(tile, keys)", "replaced those held"),
+    "key erased": ("hdu1429", "state = (", f"{ERASE}\n            state = (", "Leave it on the board"),
+    "bit == 1": ("hdu1429", "if door & ~keys", "if door and keys & door != 1", "only door A"),
     "last letter": ("hdu1429", "abcdefghijklmnopqrstuvwxyz", "abcdefghi", "the last letter, j"),
     "square boards": ("hdu1429", "0 <= x < columns", "0 <= x < min(rows, columns)", "square"),
     "left over": ("hdu1429", "seen = set()", "seen = globals().setdefault('old', set())", "left over"),
@@ -66,6 +71,21 @@ def test_kinds_of_failure_are_told_apart_and_kept(fault, verdict, limits, tmp_pa
     assert (report.failure.verdict, report.cause) == (verdict, None)
     assert report.failure.cells <= 6
     assert report.failure.puzzles[0].present(KEYS)
+
+
+def test_a_fault_that_one_case_shows_is_not_blamed_on_the_case_before(tmp_path):
+    command = student(tmp_path, "hdu1044", "range(height)]", "range(min(width, height))]")
+    report = stress("hdu1044", command, first=[board("@ 0 ^ .", [1], max_steps=1)] * 2)
+    assert len(report.failure.puzzles) == 1
+    assert "square" in report.cause
+
+
+@pytest.mark.parametrize(("when", "named"), [("True", True), ("answer < 0", False)])
+def test_a_flood_is_blamed_on_the_end_of_the_input_only_if_it_always_comes(when, named, tmp_path):
+    command = student(tmp_path, "hdu1429", "print(answer)", f"print(answer)\n    while {when}: print(answer)")
+    report = stress("hdu1429", command)
+    assert report.failure.verdict is Verdict.FLOOD
+    assert "end of the input" in report.cause if named else report.cause is None
 
 
 def test_a_missing_blank_line_needs_two_cases(tmp_path):
@@ -134,7 +154,8 @@ def test_inputs_are_legal_and_reach_the_judges_bounds(judge):
 @pytest.mark.parametrize("judge", JUDGES)
 def test_every_known_mistake_has_telling_inputs(judge):
     inputs = Inputs(JUDGES[judge], 2, Watch())
-    assert [each.text for each in known_mistakes(JUDGES[judge]) if len(inputs.telling(each, 3)) < 3] == []
+    for mistake in known_mistakes(JUDGES[judge]):
+        assert len(inputs.telling(mistake, TELLING)) == TELLING, mistake.text
 
 
 def test_automatic_limits_grow_with_the_input_and_given_ones_do_not():
