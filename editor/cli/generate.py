@@ -3,8 +3,10 @@
 import argparse
 import re
 from functools import partial
+from pathlib import Path
 
 from editor.cli import console
+from editor.storage import write_atomically
 from solver import formats
 from solver.workbench.generate import generate
 from solver.workbench.layout import Shape
@@ -27,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.epilog = """\
 examples:
-  keymaze generate --format hdu1429 --cases 100 --seed 7 > tests.in
+  keymaze generate --format hdu1429 --cases 100 --seed 7 -o tests.in
   keymaze generate --format hdu1044 --cases 10 --size 50 --jewels 10 --solvable mixed
   keymaze generate --format keymaze --size 200x300 --shape rooms --keys 8 --jewels 6"""
     console.add_format(parser, "--format", "the format to print", required=True)
@@ -51,6 +53,8 @@ examples:
         help="default tight, where the format has a limit",
     )
     add("--beyond-judge", action="store_true", help="allow sizes and counts past the judge's own bounds")
+    # Windows PowerShell's > writes UTF-16, which no judge reads.
+    add("-o", "--output", metavar="OUT", type=Path, help="write to this file, in place of standard output")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -74,7 +78,13 @@ def run(args: argparse.Namespace) -> int:
         raise console.BadInput(f"{reason} Add --beyond-judge to go past that.") from None
     except Unmet as reason:
         raise console.BadInput(str(reason)) from None
-    console.write(text)
+    if args.output is None:
+        console.write(text)
+        return 0
+    try:
+        write_atomically(args.output, text.encode())
+    except OSError as error:
+        raise console.BadInput(f"{args.output}: {error.strerror}") from None
     return 0
 
 

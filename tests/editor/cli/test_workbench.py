@@ -22,6 +22,13 @@ def test_generate_prints_the_same_legal_file_for_the_same_seed(capsys):
     assert half.startswith("10\n\n11 8 ")
 
 
+def test_generate_writes_to_a_file_what_it_would_print(tmp_path, capsys):
+    arguments = ["generate", "--format", "hdu1885"]
+    assert main(arguments) == main([*arguments, "-o", str(tmp_path / "测试 1.in")]) == 0
+    assert (tmp_path / "测试 1.in").read_bytes() == capsys.readouterr().out.encode()
+    assert main([*arguments, "-o", str(tmp_path / "nowhere" / "1.in")]) == 2
+
+
 def test_generate_says_how_to_go_past_the_judge(capsys):
     arguments = ["generate", "--format", "hdu1429", "--size", "30"]
     assert main(arguments) == 2
