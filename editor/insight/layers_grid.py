@@ -9,7 +9,7 @@ from solver.puzzle import Puzzle
 
 GAP = 14
 LARGEST_CELL = 48
-SMALLEST_SIDE = 100
+SMALLEST_SIDE = 120
 NARROWEST_CAPTION = 120
 
 

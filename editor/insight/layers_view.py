@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QElapsedTimer, QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QWidget
 
 from editor.insight.layers_grid import GAP, LayersGrid
 from editor.painting.board import paint_scene
@@ -42,6 +42,9 @@ class LayersView(QAbstractScrollArea):
         if goal and goal.steps == step:
             self._scroll_to([layer.keys for layer in self.shown].index(goal.keys))
         self.viewport().update()
+
+    def copy_as_image(self) -> None:
+        QApplication.clipboard().setPixmap(self.viewport().grab())
 
     @property
     def shown(self) -> list[Layer]:

@@ -98,6 +98,8 @@ class PlayPage(Page):
             self.undo()
         elif event.matches(QKeySequence.StandardKey.Paste):
             self._paste_clipboard()
+        elif key == Qt.Key.Key_Space and self._replaying:
+            self._timeline.play_or_pause()
         elif key == Qt.Key.Key_H:
             self.ask_hint()
         elif key == Qt.Key.Key_Home:

@@ -74,10 +74,11 @@ class Insight(QTabWidget):
                 self._active.show_result(result)
 
     def open_route(self) -> None:
-        self._open(self.route)
+        self._open(self.route).table.setFocus()
 
     def open_why(self) -> None:
         self._open(self.why).resume()
+        self.setFocus()  # from here, Tab leads to its button and its list
 
     def start_replay(self) -> None:
         self._open(self.route).start_replay()

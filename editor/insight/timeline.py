@@ -34,7 +34,7 @@ class Timeline(QWidget):
         self._timer = repeating(self, FRAME_MS, self._advance)
 
         self.back = _tool("step-back", tr("One step back (Left)"), lambda: self.seek(self.step - 1))
-        self.toggle = _tool("play", tr("Play (Space)"), self._toggle)
+        self.toggle = _tool("play", tr("Play (Space)"), self.play_or_pause)
         self.forward = _tool("step-forward", tr("One step on (Right)"), lambda: self.seek(self.step + 1))
         self.closer = _tool("close", tr("Close the timeline (Esc)"), self.close_requested.emit)
         self.back.setAutoRepeat(True)
@@ -127,7 +127,7 @@ class Timeline(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
-            self._toggle()
+            self.play_or_pause()
         elif event.key() == Qt.Key.Key_Escape:
             self.close_requested.emit()
         else:
@@ -136,7 +136,7 @@ class Timeline(QWidget):
     def _has_focus(self) -> bool:
         return self.isAncestorOf(self.window().focusWidget())
 
-    def _toggle(self) -> None:
+    def play_or_pause(self) -> None:
         if self.running:
             self.pause()
         else:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from editor.painting.figure import Figure, to_pillow
+from editor.painting.sheet import as_pixels
 from solver.itinerary import step_caption
 from solver.route import Route
 from solver.watch import Watch
@@ -67,12 +68,11 @@ def _palette(samples: list[Figure], watch: Watch) -> "Image":
     """
     from PIL.Image import Quantize, fromarray, new
 
-    pixels = fromarray(np.hstack([np.asarray(to_pillow(figure.image(watch, 1))) for figure in samples]))
-    counts = sorted(pixels.getcolors(pixels.width * pixels.height) or [], reverse=True)
-    spread = pixels.quantize(255 - _EXACT_COLOURS, Quantize.MAXCOVERAGE).getpalette() or []
-    colours = np.vstack(
-        [np.array([colour for _, colour in counts[:_EXACT_COLOURS]]), np.reshape(spread, (-1, 3))]
-    )
+    images = [figure.image(watch, 1) for figure in samples]
+    codes, counts = np.unique([as_pixels(image) for image in images], return_counts=True)
+    commonest = (codes[np.argsort(-counts, kind="stable"), None] >> [16, 8, 0]).astype(np.uint8)
+    spread = fromarray(commonest[None]).quantize(255 - _EXACT_COLOURS, Quantize.MAXCOVERAGE).getpalette()
+    colours = np.vstack([commonest[:_EXACT_COLOURS], np.reshape(spread or [], (-1, 3))])
     # Pillow matches colours roughly, and would take a near white for the paper.
     alike = np.abs(colours[:, None] - colours).max(axis=2) < 8
     palette = new("P", (1, 1))

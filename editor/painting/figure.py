@@ -26,7 +26,7 @@ SHARPNESS = 2
 """A PNG's pixels to a logical pixel, so that it is sharp on a HiDPI screen and in print."""
 
 _SIDE, _LONGEST_SIDE = 800, 1200
-_READABLE_CELL, _LARGEST_CELL = 20, 56
+_READABLE_CELL, _LARGEST_CELL = 12, 56
 _NARROWEST = 400
 _MARGIN = 20
 _CAPTION_SIZE, _CAPTION_LINE = 17, 25

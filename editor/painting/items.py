@@ -9,7 +9,16 @@ from PySide6.QtGui import QColor
 from editor.painting.scene import Scene
 from editor.painting.sheet import Numbers, Shape, Sheet
 from editor.painting.theme import Theme
-from editor.painting.tiles import draw_halo, draw_pin, draw_ring, draw_walker, tile_shape
+from editor.painting.tiles import (
+    VALUES_FROM,
+    draw_halo,
+    draw_pin,
+    draw_ring,
+    draw_tag,
+    draw_walker,
+    short_number,
+    tile_shape,
+)
 from solver.analysis.variants import lettered
 from solver.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Cell, Grid, Tile
 
@@ -17,6 +26,7 @@ _KINDS = (DOORS, JEWELS, KEYS, range(EXIT, EXIT + 1), range(START, START + 1))
 _FEW = 120
 """A kind of item with no more than this many is drawn larger than its cells where they are small."""
 _SHAPES_FROM = 7
+_TAGS_FROM = 14
 _MOST_VECTOR_SHAPES = 600
 
 
@@ -31,7 +41,7 @@ class Items:
         self._shapes_for_many = sheet.zoom >= _SHAPES_FROM and (
             sheet.raster or sum(counts[kind] for kind in self._many) <= _MOST_VECTOR_SHAPES
         )
-        wanted = min(18, 20 - sheet.zoom / 2) * sheet.ratio
+        wanted = min(18, 22 - sheet.zoom / 3) * sheet.ratio
         side = max(sheet.board.width(), sheet.board.height())
         room = side * math.sqrt(0.06 / max(8, sum(counts[kind] for kind in self._few)))
         self.size = max(sheet.cell, min(wanted, room))
@@ -54,7 +64,7 @@ class Items:
 
     def _paint_shapes(self, kinds: list[range], size: float) -> None:
         sheet, scene = self._sheet, self._scene
-        rows, columns = sheet.cells_near(size)
+        rows, columns = sheet.cells_near(max(size, VALUES_FROM * sheet.ratio))
         grid = scene.puzzle.grid[rows.start : rows.stop, columns.start : columns.stop]
         y, x = np.divmod(np.flatnonzero(_among(grid, *kinds)), len(columns))
         left = ~np.isin(grid[y, x], self._held)
@@ -68,6 +78,18 @@ class Items:
         which[present] = range(len(present))
         shapes = [self._shape(tile, size / sheet.ratio) for tile in present]
         sheet.stamp(shapes, which[tiles], sheet.middles(cells), math.floor(size))
+        if kinds is self._few and _TAGS_FROM <= size / sheet.ratio < VALUES_FROM:
+            jewels = _among(tiles, JEWELS)
+            self._paint_tags(tiles[jewels], cells[jewels], size)
+
+    def _paint_tags(self, jewels: Numbers, cells: Numbers, size: float) -> None:
+        """A jewel too small to hold its value has it on a tag that hangs from its tip."""
+        sheet, theme = self._sheet, self._theme
+        tags = [
+            Shape(draw_tag, (theme, jewel, short_number(self._values[jewel]))) for jewel in jewels.tolist()
+        ]
+        tips = sheet.middles(cells) + np.array([0, 0.33 * size + 5 * sheet.ratio])
+        sheet.stamp(tags, np.arange(len(tags)), tips, VALUES_FROM * sheet.ratio)
 
     def _paint_cells(self, kinds: list[range]) -> None:
         colours = [QColor(0, 0, 0, 0)] * JEWELS.stop

@@ -20,9 +20,10 @@ def with_verdict(scene: Scene, verdict: Verdict) -> Scene:
     scene = replace(scene, caption=verdict.text)
     if obstacle := verdict.obstacle:
         doors = np.argwhere(obstacle.blocking)
-        scene = replace(scene, shaded=obstacle.reached.tobytes(), lit_tiles=frozenset(obstacle.lost))
+        lost = frozenset([*obstacle.lost, *(lock.key for lock in obstacle.locks)])
+        scene = replace(scene, shaded=obstacle.reached.tobytes(), lit_tiles=lost)
         if len(doors) > _MOST_RINGS:
-            return replace(scene, lit_tiles=scene.lit_tiles | {lock.door for lock in obstacle.locks})
+            return replace(scene, lit_tiles=lost | {lock.door for lock in obstacle.locks})
         return replace(scene, marked=frozenset(Cell(*door) for door in doors.tolist()))
     if isinstance(verdict.shortest, Solved) and not rules.within_limit(scene.puzzle, verdict.shortest.steps):
         return with_route(scene, verdict.shortest)

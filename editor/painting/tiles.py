@@ -14,8 +14,8 @@ from editor.painting.theme import Theme, lettering_on, mix
 from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Tile, letter_of
 
 LETTERS_FROM = 9
-VALUES_FROM = 30
-"""The sizes, in logical pixels, from which a tile shows its letter and a jewel its value."""
+VALUES_FROM = 34
+"""The sizes, in logical pixels, from which a tile has room for its letter and a jewel for its value."""
 _FINE_FROM = 22
 _BLADE = (40, 54), (54, 40), (95, 81), (95, 95), (75, 95), (75, 85), (64, 85), (64, 74), (56, 74)
 
@@ -72,6 +72,13 @@ def draw_badge(painter: QPainter, theme: Theme, number: int, rgb: int) -> None:
     colour = QColor(rgb)
     _solid(painter, _disc(50, 50, 44), theme.paper, colour, 11)
     painter.fillPath(lettering(str(number), 50, 50, 48, 62), theme.ink)
+
+
+def draw_tag(painter: QPainter, theme: Theme, tile: Tile, label: str, y: float = 50) -> None:
+    """A jewel's value."""
+    width = min(94, 18 + 19 * len(label))
+    _solid(painter, _rounded(50 - width / 2, y - 16, width, 32, 10), theme.paper, theme.line_of(tile), 3)
+    painter.fillPath(lettering(label, 50, y, 21, width - 12), theme.ink)
 
 
 def draw_chevron(painter: QPainter, rgb: int, quarter_turns: int) -> None:
@@ -159,9 +166,7 @@ def _jewel(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool,
         painter.fillPath(polygon((78, top + 2), (69, girdle), (right - 3, girdle)), shine)
     _letter(painter, letter, lettering_on(fill), 50, 32 if label else 43, 30 if label else 36 if fine else 46)
     if label:
-        width = min(94, 18 + 19 * len(label))
-        _solid(painter, _rounded(50 - width / 2, 66, width, 32, 10), theme.paper, theme.line_of(tile), 3)
-        painter.fillPath(lettering(label, 50, 82, 21, width - 12), theme.ink)
+        draw_tag(painter, theme, tile, label, 82)
 
 
 def _item(painter: QPainter, theme: Theme, tile: Tile, outline: QPainterPath) -> None:

@@ -16,7 +16,7 @@ from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import Numbers, Shape, Sheet, colour_table, saved
 from editor.painting.theme import Theme
 from editor.painting.tiles import draw_badge, draw_chevron
-from solver.puzzle import EXIT, FLOOR, START, WALL, Cell, Puzzle
+from solver.puzzle import EXIT, FLOOR, JEWELS, START, WALL, Cell, Puzzle
 from solver.route import Route
 
 _MOST_ROUNDED_IN_A_HURRY = 350
@@ -232,7 +232,9 @@ def _free_shoulder(puzzle: Puzzle, cell: Cell) -> tuple[int, int]:
         costs = {FLOOR: 0, WALL: 0, START: 1, EXIT: 1}
         return sum(costs.get(puzzle.tile_at(other), 2) for other in beside if puzzle.holds(other))
 
-    return min([(1, -1), (-1, 1), (1, 1)], key=crowd)  # a key has its letter in the fourth
+    # A jewel has its value below, and a key its letter at the top left.
+    ways = [(1, -1), (-1, -1)] if puzzle.tile_at(cell) in JEWELS else [(1, -1), (-1, 1), (1, 1)]
+    return min(ways, key=crowd)
 
 
 def _round_corners(points: Numbers, radius: float) -> Numbers:

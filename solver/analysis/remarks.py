@@ -25,7 +25,7 @@ class Remark(NamedTuple):
     route: Solved | None = None
     """The other route that it speaks of."""
     missed: Tile | None = None
-    """The key or jewel that it says the walker goes without."""
+    """The jewel that it says the walker goes without."""
     unfinished: bool = False
 
 
@@ -73,7 +73,7 @@ def _about_lock(lock: Lock) -> Remark:
         text = tr("Door {door} blocks the way, and key {key} is behind doors {others}.", **fields)
     else:
         text = tr("Door {door} blocks the way, and every way to key {key} passes a locked door.", **fields)
-    return Remark(text, (lock.door, lock.key), missed=lock.key)
+    return Remark(text, (lock.door, lock.key))
 
 
 def _about_keys(puzzle: Puzzle, outcome: Outcome, shortest: Outcome, watch: Watch) -> Iterator[Remark]:

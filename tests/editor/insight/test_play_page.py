@@ -85,6 +85,9 @@ def test_pasted_moves_are_replayed_up_to_the_first_illegal_one(host, page, press
     assert page.message.text() == "Move 3 (D), from row 1, column 2, is illegal: a wall is in the way."
     assert host.scene.marked == {Cell(1, 1)}
     assert host.insight.timeline.slider.maximum() == 2
+    running = host.insight.timeline.running
+    qtbot.keyClick(page, Qt.Key.Key_Space)
+    assert host.insight.timeline.running != running
     press("RR")
     assert not host.insight.timeline.isVisible()
     assert page.message.text() == "You took 4 steps, and no route is shorter."

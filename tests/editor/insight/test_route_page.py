@@ -32,6 +32,14 @@ def test_choosing_a_line_lights_its_leg_until_escape(host, click):
     assert not host.insight.stop()
 
 
+def test_the_arrow_keys_go_through_the_legs_once_it_is_opened(host, qtbot):
+    host.answer(PUZZLE)
+    host.insight.open_route()
+    for _ in range(2):
+        qtbot.keyClick(host.focusWidget(), Qt.Key.Key_Down)
+    assert host.cell == Cell(0, 2)
+
+
 def test_one_click_copies_the_moves(host, click):
     host.answer(PUZZLE)
     click(host.insight.route.copy)

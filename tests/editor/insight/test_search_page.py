@@ -1,4 +1,5 @@
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
 
 from tests.boards import board
 
@@ -28,6 +29,9 @@ def test_a_board_appears_for_each_key_set_and_the_frontier_moves(host, click, qt
     assert [layer.keys for layer in view.shown] == [0, 1]
     assert timeline.caption.text() == "States: 4 · in the frontier: 1 · key sets: 2"
     assert "Row 1, column 2 was visited at step 1 (keys: none) and again at step 3" in page.text.text()
+    view.copy_as_image()
+    assert QApplication.clipboard().image() == view.viewport().grab().toImage()
+    QApplication.clipboard().clear()
     click(page.stopper)
     assert not host.layers_shown
     assert not timeline.isVisible()

@@ -114,8 +114,9 @@ def test_letters_tell_items_of_one_colour_apart():
 
 def test_a_jewel_shows_its_value_once_there_is_room():
     cheap, dear = Scene(board("0", [7])), Scene(board("0", [8]))
-    assert (picture(cheap, 20) == picture(dear, 20)).all()
-    assert (picture(cheap, 40) != picture(dear, 40)).any()
+    assert (picture(cheap, 10) == picture(dear, 10)).all()
+    for cell in 20, 40:
+        assert (picture(cheap, cell) != picture(dear, cell)).any()
 
 
 @pytest.mark.parametrize(
@@ -149,6 +150,12 @@ def test_a_pickups_number_keeps_off_the_next_tile():
     plain, numbered = picture(Scene(puzzle), 20), picture(Scene(puzzle, Lanes(Route(puzzle, "R"))), 20)
     assert (numbered[:, 60:] == plain[:, 60:]).all()
     assert (numbered[40:] != plain[40:]).any()
+
+
+def test_a_pickups_number_keeps_off_a_jewels_value():
+    puzzle = board(".@.. .0A. ....", [888])
+    plain, numbered = picture(Scene(puzzle), 24), picture(Scene(puzzle, Lanes(Route(puzzle, "D"))), 24)
+    assert (numbered[42:] == plain[42:]).all()
 
 
 def test_the_walker_takes_keys_opens_doors_and_fades_the_way_ahead():
