@@ -50,7 +50,8 @@ def report(puzzle: Puzzle, format: Format, outcome: Outcome, watch: Watch, *, ch
     lines = [found.text, *found.details, *(remark.text for remark in told)]
     if chart and isinstance(found.shortest, Solved) and puzzle.present(JEWELS):
         for staircase in deque(climb(puzzle, outcome, found.shortest.steps, watch), maxlen=1):
-            lines += [*_chart(puzzle, format, staircase), *about_stairs(puzzle, format, staircase)]
+            lines += _chart(puzzle, format, staircase) if len(staircase.stairs) > 1 else []
+            lines += about_stairs(puzzle, format, staircase)
     unfinished = Unfinished in map(type, (outcome, found.shortest)) or any(
         remark.unfinished for remark in told
     )

@@ -58,6 +58,10 @@ def test_jewels_get_a_chart(run):
     ]
 
 
+def test_a_single_score_needs_no_chart(run):
+    assert run("1\n\n3 1 9 1\n5\n@A<\n")[1].endswith("left behind.\n  No higher limit would score more.\n")
+
+
 def test_a_long_file_gets_charts_only_when_asked(run, monkeypatch):
     monkeypatch.setattr(explain, "MOST_CHARTED_CASES", 1)
     assert "#" not in run(f"2\n\n{HOARD}\n{HOARD}")[1]
