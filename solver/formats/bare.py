@@ -70,10 +70,11 @@ def take_cases(scanner: Scanner, tileset: Tileset) -> list[Board]:
     """The boards of a file that has no headers at all. One under a broken header is not such a board."""
     boards = take_boards(scanner, len(scanner.data), tileset)
     for board in boards:
-        above = scanner.data[max(board.start - 200, 0) : board.start].rstrip()
+        above = scanner.data[max(board.start - 1000, 0) : board.start].rstrip()
         line = above.rpartition(b"\n")[2]
-        numbers = above[len(above.rstrip(b"0123456789" + looks.SPACING)) :].split()
-        if _SIZE_LIKE.search(line) or (b"%d" % board.rows, b"%d" % board.columns) in pairwise(numbers[-3:]):
+        numbers = above[len(above.rstrip(b"0123456789" + looks.SPACING)) :]
+        sides = (b"%d" % board.rows, b"%d" % board.columns) in pairwise(numbers.split()[-3:])
+        if sides or any(map(_SIZE_LIKE.search, [line, *numbers.split(b"\n")])):
             offset = scanner.data.rfind(line, 0, board.start)
             raise Stray(offset, tr("this looks like a header, but the board below it has no such layout"))
     return boards

@@ -18,7 +18,7 @@ _HEADING_WORD = rb"(?:sample|example|test|case|expected|copy|answer|ans|(?:std)?
 _HEADING = re.compile(rb"(?:%s {0,9}){1,4}|\^[ZD]" % _HEADING_WORD, re.IGNORECASE)
 _MENTION = re.compile(rb"@[A-Za-z][a-z]{2,}")
 _AFTER_NUMBERS = re.compile(rb"\d\s+\d{1,20}\s+([^\s\d]\S*|[01]+[.#]\S*)")
-_IN_ARRAY = re.compile(rb"""\[ ?["']([^"'\s]{3,})["'][,\]]""")
+_IN_ARRAY = re.compile(rb"""\[ ?["']([^"'\s]{2,})["'][,\]]""")
 _NUMBERS = re.compile(rb"\s*[-+]?\d+(?:\s+[-+]?\d+)*\s*")
 
 

@@ -130,7 +130,11 @@ def _why_unread(text: str, data: bytes, failures: list[Failure]) -> ReadError:
 
 
 def read_error(scanner: Scanner, fault: Fault) -> ReadError:
-    return ReadError(fault.cause, scanner.data.count(b"\n", 0, fault.offset) + 1)
+    cause, end = fault.cause, scanner.ends[-1] if scanner.ends else None
+    if end and end <= fault.offset and scanner.data.find(b"\n", end, fault.offset) < 0:
+        # The whole file may be this one line.
+        cause = tr("after case {number}: {cause}", number=len(scanner.ends), cause=cause)
+    return ReadError(cause, scanner.data.count(b"\n", 0, fault.offset) + 1)
 
 
 def _likeliest_error(failures: list[Failure]) -> ReadError:

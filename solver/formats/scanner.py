@@ -20,6 +20,7 @@ PREFACE = 1 << 18
 Span = tuple[int, int]
 
 INDENT = re.compile(rb"[ \v]{0,4096}")
+_LONG_HEADER = re.compile(rb"\d+(?: +\d+){2,} *")
 _BLANK = re.compile(rb"[ \n]{0,%d}" % CHUNK)
 _SPACING = re.compile(rb"\s{0,%d}" % CHUNK)
 
@@ -96,7 +97,10 @@ class Scanner:
             if found is not None:
                 self.at = found
                 return True
-            if looks.like_numbers(text) or not looks.like_row(text):
+            if looks.like_numbers(text):
+                if not (above and _LONG_HEADER.fullmatch(self.data, *above)):  # or these are jewel values
+                    above = start, stop
+            elif not looks.like_row(text):
                 above = start, stop
         self.at = len(self.data)
         return False

@@ -4,6 +4,7 @@ A line holds a whole number of rows, and so does each group of tiles that is lon
 rows may be spaced, glued or side by side, and still none can borrow a tile from its neighbour.
 """
 
+import re
 from itertools import islice, takewhile
 
 from solver.formats import looks
@@ -13,6 +14,8 @@ from solver.formats.tidy import shown
 from solver.formats.tileset import UNKNOWN, Tileset
 from solver.language import tr
 from solver.puzzle import MAX_SIDE
+
+_BROKEN_NUMBER = re.compile(rb"\d[eE.,^_]\+?\d+\s")
 
 
 def take_board(scanner: Scanner, header: int, at: int, rows: int, columns: int, tileset: Tileset) -> bytes:
@@ -117,6 +120,8 @@ class _Board:
     def _explain(self, start: int, stop: int, width: int) -> Fault:
         """What is wrong with the line at `start`, of which `width` tiles were taken, up to `stop`."""
         line, rest = self.scanner.rest_of_line(start), self.scanner.rest_of_line(stop)
+        if _BROKEN_NUMBER.match(self.data, start - 1):
+            return Fault(start, tr("numbers here are whole, and in plain digits, as in “1000000”"))
         if self._is_no_row(line):
             return self._too_few_rows(width)
         groups = self.data[start:stop].split()

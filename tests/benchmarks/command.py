@@ -8,6 +8,9 @@ import time
 from functools import partial
 
 from solver.formats import FORMATS, read, write
+from solver.outcome import Solved
+from solver.puzzle import DOORS
+from solver.search import solve
 from tests.benchmarks.report import row, run_sections, table
 from tests.benchmarks.workload import workload
 
@@ -58,10 +61,15 @@ def subcommands(seed, folder):
 
 
 def _opened(puzzle):
-    """With no limit, and only the doors of the first few keys, so that there is a route to draw."""
-    return puzzle._replace(
-        max_steps=None, tiles=puzzle.tiles.translate(bytes.maketrans(b"DEFGHIJ", b"." * 7))
-    )
+    """With start and exit in far corners, and doors taken out until there is a long route to draw."""
+    tiles = bytearray(puzzle.tiles.translate(bytes.maketrans(b"@^", b"..")))
+    tiles[tiles.find(b".")], tiles[tiles.rfind(b".")] = b"@^"
+    puzzle = puzzle._replace(max_steps=None, tiles=bytes(tiles))
+    for door in puzzle.present(DOORS):
+        if isinstance(solve(puzzle), Solved):
+            break
+        puzzle = puzzle._replace(tiles=puzzle.tiles.replace(bytes([door]), b"."))
+    return puzzle
 
 
 def sizes(seed, folder):
