@@ -40,12 +40,15 @@ _EDITION = _edition()
 class _Cache(FunctionCache):  # type: ignore[misc]
     def load_overload(self, signature: object, context: object) -> object:
         """Skips loading the compiler, which is a quarter of a short run and of no use to finished code."""
-        with suppress(OSError):
+        try:
             return self._load_overload(signature, context)
-        return None
+        except Exception:  # Unpickling a damaged file can raise anything. Forget it, and compile again.
+            with suppress(OSError):
+                self.flush()
+            return None
 
     def save_overload(self, signature: object, result: object) -> None:
-        with suppress(OSError):  # A full disk costs a compile next time, not this answer.
+        with suppress(Exception):  # A full disk costs a compile next time, not this answer.
             super().save_overload(signature, result)
 
 

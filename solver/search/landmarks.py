@@ -1,4 +1,4 @@
-"""The search between landmarks: list the `ways`, choose the jewels, `order` the stops, draw the legs.
+"""The search between landmarks: given the `ways`, choose the jewels, `order` the stops, draw the legs.
 
 Jewels are chosen by branch and bound. They are decided one at a time, and a *plan* takes every jewel not yet
 decided, so it is worth at least as much as anything that it can become. Plans are tried in order of the value
@@ -12,13 +12,13 @@ from functools import partial
 
 import numpy as np
 
-from solver.outcome import Impossible, Outcome, Solved
+from solver.outcome import Impossible, Outcome, Solved, Unfinished
 from solver.puzzle import LETTERS
 from solver.search import bounds, cuts, memory, order
 from solver.search.compiled import Array, kernel
 from solver.search.flood import descend, flood
 from solver.search.survey import ALL_KEYS, FAR, ITEMS, NEEDS, Board
-from solver.search.ways import CELL_BYTES, FINISH, START, Ways, cells_of, find_ways
+from solver.search.ways import FINISH, START, Ways, cells_of
 from solver.watch import STATES, Watch
 
 NAME = "landmarks"
@@ -32,15 +32,11 @@ class _OutOfMemory(Exception):
     pass
 
 
-def search(board: Board, watch: Watch) -> Outcome | None:
-    """None if it would pass the memory limit. Raises `Tangled`."""
-    ways = memory.growing(max(16 * memory.PETTY, 4 * CELL_BYTES * len(board.tiles)), find_ways, board, watch)
-    if ways is None:
-        return None
+def search(board: Board, ways: Ways, watch: Watch) -> Outcome:
     try:
         best = _Planner(board, ways, watch).best_route()
     except _OutOfMemory:
-        return None
+        return Unfinished(NAME)
     if best is None:
         return Impossible(NAME)
     score, legs = best

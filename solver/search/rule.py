@@ -5,23 +5,28 @@
 3. Otherwise `cells` has a short try, which settles most small or easy boards.
 4. Then `landmarks`, whose cost grows with the landmarks but hardly with the board. Its bounds are weak where
    most items lie in several places, so with no doors such a board goes to `subsets` if the table fits.
-5. Where items or doors lie too thick for that, `cells` goes on for as long as memory lasts.
+5. Where doors make too many ways between landmarks, `doors` props them open and shuts only those that
+   matter. That is slow when most do, so `cells` takes turns with it, for about as much work.
+6. Where items or doors lie too thick even for that, `cells` goes on for as long as memory lasts.
 
 Effort is counted in states and never in seconds, so the same puzzle always takes the same path.
 """
 
-from contextlib import suppress
-
-from solver.outcome import Impossible, Outcome, Unfinished
+from solver.outcome import Impossible, Outcome, Solved, Unfinished
 from solver.puzzle import Puzzle
 from solver.search import cells, landmarks, memory, subsets
-from solver.search.survey import Board, survey
-from solver.search.ways import Tangled
+from solver.search.doors import ProppedDoors
+from solver.search.survey import ALL_KEYS, Board, survey
+from solver.search.ways import find_ways
 from solver.watch import Watch
 
 _FEW_ITEMS = 12
 _MOST_LANDMARKS = 600
 _MOST_TABLE_WORK = 1 << 34
+_MOST_EFFORT = 200_000_000
+"""Comparisons, to list the ways from one landmark."""
+_EFFORT_PER_STATE = 20
+"""Listing ways makes this many comparisons in the time that `cells` takes over one state."""
 
 
 def solve(puzzle: Puzzle, watch: Watch) -> Outcome:
@@ -40,8 +45,10 @@ def solve(puzzle: Puzzle, watch: Watch) -> Outcome:
         suits_table = not board.doors and count > 1.5 * items and count**2 << items <= _MOST_TABLE_WORK
         if suits_table and (outcome := _by_subsets(board, watch)):
             return outcome
-        with suppress(Tangled):
-            return landmarks.search(board, watch) or Unfinished(landmarks.NAME)
+        if ways := find_ways(board, watch, 2_000_000 + 12 * len(board.tiles)):
+            return landmarks.search(board, ways, watch)
+        if outcome := _door_by_door(puzzle, board, watch, room):
+            return outcome
     return memory.growing(memory.GROWTH * room, cells.search, board, watch) or Unfinished(cells.NAME)
 
 
@@ -54,3 +61,20 @@ def _short_try(board: Board) -> int:
     if board.required.bit_count() > _FEW_ITEMS:
         return 100  # Its estimate says nothing about collecting keys.
     return 2 * len(board.tiles) + 2000 + 100 * min(board.doors, 400)
+
+
+def _door_by_door(puzzle: Puzzle, board: Board, watch: Watch, room: int) -> Outcome | None:
+    """None if the doors that matter are still too many. `cells` has already failed in `room` bytes."""
+    doors, earned = ProppedDoors(puzzle, board), room
+    # The more there is to collect, the less `cells` can hope for, and the smaller its turn.
+    price = _EFFORT_PER_STATE * (1 + (board.required | board.items & ~ALL_KEYS).bit_count())
+    while (easier := survey(doors.puzzle)) and (ways := find_ways(easier, watch, _MOST_EFFORT)):
+        outcome = landmarks.search(easier, ways, watch)
+        if not isinstance(outcome, Solved) or not doors.shut_on(outcome.moves):
+            return outcome
+        earned += ways.effort // price * cells.STATE_BYTES
+        if earned > 2 * room and room < memory.LARGEST_ROOM:
+            room = earned
+            if found := memory.within(room, cells.search, board, watch):
+                return found
+    return None

@@ -5,11 +5,14 @@ held. So the flood from a landmark carries the set of doors crossed, and may ent
 drops a way only when another is no longer and crosses no other doors, which is then as good for any walker.
 """
 
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from solver.puzzle import FLOOR, WALL
+from solver.search import memory
 from solver.search.compiled import GAVE_UP, Array, helper, kernel
 from solver.search.survey import GIVES, NEEDS, Board
 from solver.watch import CANCELLED, STATES, Watch
@@ -22,16 +25,18 @@ WAY = np.dtype([("passes", "i8"), ("doors", "i4"), ("to", "i4"), ("steps", "i4")
 
 # The flood's record of entering a cell. `before` is the entry before it at the same cell.
 _ENTRY = np.dtype([("passes", "i8"), ("doors", "i4"), ("cell", "i4"), ("before", "i4")])
-CELL_BYTES = 2 * _ENTRY.itemsize
-"""The room for entering every cell once. Half of any room is for entries, and half for ways."""
+_ENTRY_BYTES = 2 * _ENTRY.itemsize
+"""Half of any room is for entries, and half for ways."""
 
-_MOST_ENTRIES = 3000
-"""Past this many at one cell, the doors are too thick for a list of ways to be the right tool."""
+_MOST_WAYS = 2_000_000
+"""In all. They outlive the room that they were found in, so they must stay small beside the memory limit."""
+_COMPARISONS_PER_ENTRY = 4
+"""What making an entry costs, beside weighing it."""
 _TANGLED = -3
 
 
-class Tangled(Exception):
-    """There are too many ways to list."""
+class _Tangled(Exception):
+    pass
 
 
 class Ways(NamedTuple):
@@ -39,31 +44,40 @@ class Ways(NamedTuple):
 
     ways: Array
     first: Array
+    effort: int
+    """What it took to find them, in comparisons."""
 
 
 def cells_of(board: Board, stop: int) -> Array:
     return board.ends if stop == FINISH else board.landmarks[stop - 1 : stop]
 
 
-def find_ways(board: Board, watch: Watch, room: int) -> Ways | None:
-    """None if `room` bytes are too few."""
-    entries, ways = np.empty(room // CELL_BYTES, _ENTRY), np.empty(room // 2 // WAY.itemsize, WAY)
-    stops = len(board.landmarks) + 1
+def find_ways(board: Board, watch: Watch, most: int) -> Ways | None:
+    """None if there are too many for memory, or those from one stop take more than `most` comparisons."""
+    room = max(16 * memory.PETTY, 4 * _ENTRY_BYTES * len(board.tiles))
+    with suppress(_Tangled):
+        return memory.growing(room, partial(_find_within, most), board, watch)
+    return None
+
+
+def _find_within(most: int, board: Board, watch: Watch, room: int) -> Ways | None:
+    entries, ways = np.empty(room // _ENTRY_BYTES, _ENTRY), np.empty(room // 2 // WAY.itemsize, WAY)
+    stops, effort = len(board.landmarks) + 1, 0
     first = np.zeros(stops + 1, np.int64)
     latest, stop_at = board.scratch[:2]
     stop_at.fill(0)
     stop_at[board.landmarks] = np.arange(1, stops)
     for origin in range(stops):
-        found = _flood(
-            board.tiles, board.stride, origin, cells_of(board, origin), board.limit,
+        found, compared = _flood(
+            board.tiles, board.stride, origin, cells_of(board, origin), board.limit, most,
             stop_at, latest, entries, ways, first, watch.flags,
         )  # fmt: skip
-        if found == _TANGLED:
-            raise Tangled
+        if found == _TANGLED or found > _MOST_WAYS:
+            raise _Tangled
         if found == GAVE_UP:
             return None
-        first[origin + 1] = found
-    return Ways(ways[: first[-1]].copy(), first)
+        first[origin + 1], effort = found, effort + compared
+    return Ways(ways[: first[-1]].copy(), first, effort)
 
 
 @kernel
@@ -73,17 +87,19 @@ def _flood(
     origin: int,
     starts: Array,
     limit: int,
+    most: int,
     stop_at: Array,
     latest: Array,
     entries: Array,
     ways: Array,
     first: Array,
     flags: Array,
-) -> int:
-    """Adds the ways from one stop, and returns how many there are then in all."""
+) -> tuple[int, int]:
+    """Adds the ways from one stop. Returns how many there are then in all, and the comparisons made."""
     found: int = first[origin]
     if len(starts) >= len(entries) or found + first[1] >= len(ways):
-        return GAVE_UP
+        return GAVE_UP, 0
+    # The ways to the finish are those from it, which were found first, turned round.
     for number in range(first[1]):
         back = ways[number]
         if back.to == origin:
@@ -100,12 +116,16 @@ def _flood(
         entry = entries[tail]
         entry.passes, entry.doors, entry.cell, latest[starts[index]] = 0, 0, starts[index], closed
         tail += 1
-    steps, next_layer = 0, tail
+    steps, next_layer, compared = 0, tail, 0
     while head < tail:
         if head == next_layer:
             steps, next_layer = steps + 1, tail
-        if tail + 4 > len(entries) or found == len(ways) or flags[CANCELLED] or steps > limit:
-            return found if steps > limit else GAVE_UP
+            if steps > limit:
+                break
+        if compared > most:
+            return _TANGLED, 0
+        if tail + 4 > len(entries) or found == len(ways) or flags[CANCELLED]:
+            return GAVE_UP, 0
         entry = entries[np.uint64(head)]
         head += 1
         passes, doors, cell = entry.passes, entry.doors, entry.cell
@@ -122,15 +142,14 @@ def _flood(
                 continue
             crossed = doors | NEEDS[tiles[onto]]
             rivals = _weigh(crossed, latest[onto], next_layer, entries)
-            if rivals > _MOST_ENTRIES:
-                return _TANGLED
             if rivals >= 0:
+                compared += rivals + _COMPARISONS_PER_ENTRY
                 entry = entries[np.uint64(tail)]
                 entry.passes, entry.doors, entry.cell, entry.before = passes, crossed, onto, latest[onto]
                 latest[onto] = tail if crossed else closed
                 tail += 1
     flags[STATES] += tail
-    return found
+    return found, compared
 
 
 @helper

@@ -4,6 +4,7 @@ from functools import partial
 
 from solver import formats
 from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Goal, Puzzle
+from solver.search import reachable
 from tests.benchmarks import workload
 
 
@@ -35,6 +36,27 @@ def mixed(name, size, items, rng):
 def field(rows, columns, walls, rng, tiles=(START, EXIT)):
     board = bytes(WALL if rng.random() < walls else FLOOR for _ in range(rows * columns))
     return scatter(Puzzle(rows, columns, board), tiles, rng)
+
+
+def maze(side, loops, rng):
+    """With nothing in it."""
+    return Puzzle(side, side, "".join(map("".join, workload.maze(rng, side, loops))).encode())
+
+
+def rooms(side, room, keys, rng):
+    """A grid of rooms with a gap in every wall, most with a door in it. The exit can be reached."""
+    while True:
+        board = bytearray([FLOOR]) * (side * side)
+        for across, along in ((side, 1), (1, side)):
+            for wall in range(room, side, room + 1):
+                for place in range(side):
+                    board[wall * across + place * along] = WALL
+                for corner in range(0, side - room + 1, room + 1):
+                    gap = wall * across + (corner + rng.randrange(room)) * along
+                    board[gap] = rng.choice(DOORS[:keys]) if rng.random() < 0.6 else FLOOR
+        puzzle = scatter(Puzzle(side, side, bytes(board)), [START, EXIT, *KEYS[:keys]], rng)
+        if reachable(puzzle)[puzzle.grid == EXIT].all():
+            return puzzle
 
 
 def spiral(side, rng, items=10):
