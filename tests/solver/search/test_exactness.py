@@ -1,15 +1,128 @@
+import random
+from functools import cache
+
+import numpy as np
+import pytest
 from hypothesis import given, settings
 
-from solver.outcome import Solved
-from solver.search import solve
+from solver.outcome import Impossible
+from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, Goal, Puzzle
+from solver.search import reachable, solve
+from solver.watch import Watch
 from tests import exhaustive
-from tests.boards import puzzles
+from tests.benchmarks import shapes
+from tests.boards import board, puzzles
+from tests.solver.search.searches import SEARCHES, answer, random_puzzle, without_doors
+
+every_search = pytest.mark.parametrize("search", SEARCHES)
+best = cache(exhaustive.best)
 
 
-@settings(max_examples=500)
+def suited(puzzle, search):
+    return without_doors(puzzle) if search == "subsets" else puzzle
+
+
+@every_search
+@settings(max_examples=200)
+@given(puzzle=puzzles())
+def test_agrees_with_the_exhaustive_search_on_any_mix_of_tiles(search, puzzle):
+    puzzle = suited(puzzle, search)
+    assert answer(puzzle, search) == best(puzzle)
+
+
+@every_search
+def test_agrees_with_the_exhaustive_search_in_mazes_with_loops(search):
+    rng = random.Random(1)
+    for _ in range(200):
+        puzzle = suited(random_puzzle(rng, rng.randint(5, 9), rng.randint(2, 6)), search)
+        assert answer(puzzle, search) == best(puzzle), puzzle
+
+
+@pytest.mark.parametrize("search", [name for name in SEARCHES if name != "cells"])
+def test_agrees_with_the_search_over_cells_on_boards_too_large_to_exhaust(search):
+    rng = random.Random(2)
+    for _ in range(100):
+        puzzle = suited(random_puzzle(rng, rng.randint(11, 19), rng.randint(7, 10)), search)
+        assert answer(puzzle, search) == answer(puzzle, "cells"), puzzle
+
+
+@every_search
+@pytest.mark.parametrize(
+    ("puzzle", "expected"),
+    [
+        (board("@^", max_steps=1), (0, 1)),
+        (board("@^", max_steps=0), None),
+        (board("@", goal=Goal.KEYS, max_steps=0), (0, 0)),
+        (board("@", goal=Goal.KEYS, max_steps=-1), None),
+        (board("@^0", [7], max_steps=3), (7, 3)),
+        (board("@^0", [7], max_steps=2), (0, 1)),
+        (board("@^0", [0]), (0, 1)),
+        (board("0.@0^", [7]), (7, 2)),
+        (board("^..@.^"), (0, 2)),
+        (board("a..@.ab", goal=Goal.KEYS), (0, 3)),
+        (board("0@a", [5], goal=Goal.KEYS), (5, 3)),
+        (board("@a*b", goal=Goal.KEYS), None),
+        (board("0.@^1", [10**15, 10**15 - 1], max_steps=5), (10**15, 5)),
+        (board("0.@^1", [10**15, 10**15], max_steps=2**32 + 1), (2 * 10**15, 7)),
+    ],
+)
+def test_edges_of_the_rules(search, puzzle, expected):
+    assert answer(puzzle, search) == expected
+
+
+@pytest.mark.parametrize("search", [name for name in SEARCHES if name != "subsets"])
+@pytest.mark.parametrize(
+    ("text", "steps"), [("a@A^ *.*. *.*. *...", 4), ("a...@A^ ****.*. ****.*. ****...", 8)]
+)
+def test_takes_the_shorter_of_a_door_and_the_way_round_it(search, text, steps):
+    assert answer(board(text), search) == (0, steps)
+
+
+def test_adds_up_26_of_the_largest_values():
+    puzzle = Puzzle(1, 28, bytes([START, *JEWELS, EXIT]), (10**15,) * 26, 10**15)
+    assert answer(puzzle) == (26 * 10**15, 27)
+
+
+def test_a_wall_of_doors_is_not_shut_one_door_at_a_time():
+    puzzle = board(" ".join(["@A^", *[".A."] * 200, "aA."]))
+    assert answer(puzzle, "door by door") == (0, 404)
+
+
+LARGE = {
+    "vault": lambda rng: shapes.family("escape-vault", 50, 26, rng)._replace(max_steps=None),
+    "jewels": lambda rng: shapes.family("jewels-maze", 50, 26, rng),
+    "both": lambda rng: shapes.mixed("escape-crowded", 50, 10, rng),
+    "quadrants": lambda rng: shapes.quadrants(8, rng),
+    "rooms": lambda rng: shapes.rooms(50, 4, 20, rng),
+    "wide": lambda rng: shapes.add_jewels(shapes.field(30, 1000, 0.2, rng), 10, rng),
+}
+
+
+@pytest.mark.parametrize("shape", LARGE)
+def test_a_large_board_agrees_with_its_rotations_and_its_mirror(shape):
+    rng, solved = random.Random(shape), 0
+    while solved < 2:
+        puzzle = LARGE[shape](rng)
+        grids = [puzzle.grid.T, *(np.rot90(puzzle.grid, turns) for turns in range(4))]
+        answers = {answer(puzzle.with_grid(grid)) for grid in grids}
+        assert len(answers) == 1
+        solved += answers != {None}
+
+
 @given(puzzles())
-def test_agrees_with_the_exhaustive_search(puzzle):
-    outcome = solve(puzzle)
-    assert ((outcome.score, outcome.steps) if isinstance(outcome, Solved) else None) == exhaustive.best(
-        puzzle
-    )
+def test_reachable_is_where_the_exhaustive_search_goes(puzzle):
+    visited = {state[:2] for state in exhaustive.states(puzzle._replace(max_steps=None))}
+    assert set(map(tuple, np.argwhere(reachable(puzzle)).tolist())) == visited
+
+
+def test_what_cannot_matter_is_not_searched():
+    """Keys that open nothing, and jewels behind doors that have no key."""
+    grid = np.full((300, 300), FLOOR, np.uint8)
+    grid[0, 0], grid[100, 1:25], grid[200], grid[250, :26] = START, KEYS[:24], DOORS[25], JEWELS
+    grid[299, 299] = EXIT
+    puzzle, watch = Puzzle(300, 300, grid.tobytes(), (1,) * 26), Watch()
+    assert solve(puzzle, watch) == Impossible()
+    assert watch.states == 0
+    grid[199, 299] = EXIT
+    assert solve(puzzle.with_grid(grid), watch).steps == 498
+    assert watch.states < 1000
