@@ -1,13 +1,13 @@
 """The main window. It wires the document, the board and the panels together, and does nothing else."""
 
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
+    QDialog,
     QDockWidget,
     QMainWindow,
     QMessageBox,
@@ -28,13 +28,11 @@ from editor.opening import Opening
 from editor.painting.scene import Scene, Tone
 from editor.panels import export_dialog
 from editor.panels.case_list import CaseList
-from editor.panels.generate_dialog import GenerateDialog
 from editor.panels.notice import Notice
 from editor.panels.puzzle_fields import PuzzleFields
 from editor.panels.resize_dialog import ResizeDialog
 from editor.panels.shortcut_sheet import ShortcutSheet
 from editor.panels.status import Status
-from editor.panels.stress_dialog import StressDialog
 from editor.panels.text_pane import TextPane
 from editor.panels.tile_palette import TilePalette
 from editor.panels.verdict import Verdict
@@ -78,7 +76,7 @@ class Window(QMainWindow):
         self.status = Status(document, self.board)
         self.docks: dict[str, QDockWidget] = {}
         self._insight_scene: Scene | None = None
-        self._stress: StressDialog | None = None
+        self._stress: QDialog | None = None
         self._lay_out()
         self.menus = Menus(self)
         self._connect()
@@ -233,9 +231,14 @@ class Window(QMainWindow):
             export_dialog.export(self, format, list(document.cases), document.index, document.source.path)
 
     def copy_image(self) -> None:
-        export_dialog.copy_as_image(self, self.board.scene)
+        if self.insight.layers.isVisible():
+            self.insight.layers.copy_as_image()
+        else:
+            export_dialog.copy_as_image(self, self.board.scene)
 
     def generate(self) -> None:
+        from editor.panels.generate_dialog import GenerateDialog  # late, so that the window appears sooner
+
         dialog = GenerateDialog(self, self.document.format)
         if dialog.exec():
             self.opening.open_cases(
@@ -244,6 +247,8 @@ class Window(QMainWindow):
         dialog.deleteLater()
 
     def stress(self) -> None:
+        from editor.panels.stress_dialog import StressDialog
+
         if self._stress is None:
             self._stress = StressDialog(self, self.document.format)
             self._stress.open_requested.connect(self.cases_requested)
@@ -256,6 +261,8 @@ class Window(QMainWindow):
         sheet.show()
 
     def about(self) -> None:
+        from importlib.metadata import version
+
         purpose = tr("An editor and exact solver for grid mazes with keys, doors and jewels.")
         QMessageBox.about(self, tr("About Keymaze"), f"Keymaze {version('keymaze')}\n\n{purpose}")
 

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QTranslator
 
+from editor.translation import LANGUAGES
 from resources import TRANSLATIONS
 from resources.translations import CONTEXT
 from resources.translations.update import source_texts
@@ -13,8 +14,9 @@ def fields(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
 
 
-@pytest.mark.parametrize("catalogue", TRANSLATIONS.glob("*.ts"), ids=lambda path: path.stem)
-def test_every_text_is_translated_with_its_fields_and_compiled(catalogue):
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_every_text_is_translated_with_its_fields_and_compiled(language):
+    catalogue = TRANSLATIONS / f"keymaze_{language}.ts"
     messages = ElementTree.parse(catalogue).iter("message")
     translated = {
         message.findtext("source"): message.findtext("translation")

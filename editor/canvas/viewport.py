@@ -13,6 +13,7 @@ SMALLEST_CELL, LARGEST_CELL, LARGEST_FITTED_CELL = 0.25, 128.0, 72.0
 ZOOM_STEP = 1.25
 RULER_ROOM, EDGE_ROOM = 48, 20
 _ALWAYS_SHOWN = 60
+_CELLS_AHEAD = 3
 
 
 class Viewport(QAbstractScrollArea):
@@ -60,7 +61,10 @@ class Viewport(QAbstractScrollArea):
         self._move_to(self.origin + by)
 
     def reveal(self, cell: Cell) -> None:
-        rect, view = self.rect_of(Box.between(cell, cell)), self.viewport().rect()
+        view = self.viewport().rect()
+        ahead = min(_CELLS_AHEAD * self.cell_size, min(view.width(), view.height()) / 8)
+        rect = self.rect_of(Box.between(cell, cell)).adjusted(-ahead, -ahead, ahead, ahead)
+        rect &= self.rect_of(self._board)
         right = max(RULER_ROOM - rect.left(), 0) + min(view.width() - EDGE_ROOM - rect.right(), 0)
         down = max(RULER_ROOM - rect.top(), 0) + min(view.height() - EDGE_ROOM - rect.bottom(), 0)
         if not self.fitted and (right or down):
