@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     with console.input_bytes(args.file) as data:
         reading = console.read_puzzles(data, args.format)
     try:
-        text = console.watched("Writing", lambda _: formats.write(args.to, reading.puzzles))
+        text = console.watched("Writing", lambda _: formats.convert(args.to, reading.puzzles))
     except formats.Lossy as reason:
         raise console.BadInput(
             f"{console.name_of(args.file)}: cannot convert to {args.to.name}: {reason}"

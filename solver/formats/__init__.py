@@ -9,7 +9,7 @@ from solver.formats.errors import Lossy, ReadError
 from solver.formats.format import Bounds, Format
 from solver.formats.reading import MAX_FILE_BYTES, Reading, decode, load, read, read_bytes, read_stream
 from solver.formats.tidy import excerpt
-from solver.formats.writing import case_text, first_holding, solutions_json, write
+from solver.formats.writing import case_text, convert, first_holding, solutions_json, write
 
 __all__ = [
     "FORMATS",
@@ -20,6 +20,7 @@ __all__ = [
     "ReadError",
     "Reading",
     "case_text",
+    "convert",
     "decode",
     "excerpt",
     "first_holding",

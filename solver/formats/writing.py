@@ -8,7 +8,7 @@ from solver.formats.errors import Lossy
 from solver.formats.format import Format
 from solver.language import tr
 from solver.outcome import Outcome, Solved
-from solver.puzzle import Puzzle
+from solver.puzzle import JEWELS, Puzzle, letter_of
 
 
 def write(format: Format, puzzles: Sequence[Puzzle]) -> str:
@@ -24,6 +24,23 @@ def write(format: Format, puzzles: Sequence[Puzzle]) -> str:
                 raise
             raise Lossy(tr("case {number}: {reason}", number=number, reason=reason)) from None
     return format.opening(len(cases)) + format.between.join(cases) + format.ending
+
+
+def convert(format: Format, puzzles: Sequence[Puzzle]) -> str:
+    """As `write`, but also refuses to drop the value of a jewel that is not on the board.
+
+    Only HDU 1044 lists those. The editor keeps them for jewels that were erased, and must still save.
+    """
+    text = write(format, puzzles)
+    for number, puzzle in enumerate(() if format.capitals_are_jewels else puzzles, 1):
+        for tile, value in zip(JEWELS, puzzle.values, strict=False):
+            if value and tile not in puzzle.tiles:
+                reason = tr(
+                    "jewel {letter} is not on the board, so its value would be lost; place it, or make it 0",
+                    letter=letter_of(tile),
+                )
+                raise Lossy(tr("case {number}: {reason}", number=number, reason=reason))
+    return text
 
 
 def case_text(format: Format, puzzle: Puzzle) -> str:

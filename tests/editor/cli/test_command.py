@@ -109,6 +109,15 @@ def test_convert_refuses_to_lose_anything(run):
     )
 
 
+def test_convert_keeps_or_refuses_a_value_whose_jewel_is_not_on_the_board(run):
+    text = JEWELS.replace("B@", ".@")
+    assert run("convert - --to hdu1044", text) == (0, text, "")
+    status, out, err = run("convert - --to keymaze", text)
+    assert (status, out) == (2, "")
+    assert "case 1: jewel B is not on the board" in err
+    assert run("convert - --to keymaze", text.replace("30 5", "30 0"))[0] == 0
+
+
 def test_check_is_silent_or_lists_findings_by_line(run):
     assert run("check maze.txt") == (0, "", "")
     status, out, _ = run("check maze.txt", ESCAPE.replace("A", "K").replace("3 2", "3 0"))
