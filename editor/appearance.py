@@ -1,5 +1,7 @@
 """Light and dark. The palette is set outright, because Qt's colour scheme does nothing on some platforms."""
 
+from typing import Any, cast
+
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
@@ -42,7 +44,7 @@ def apply_scheme(scheme: str) -> None:
     # Fusion outlines a box in a darker shade of the window, which on a dark one cannot be seen.
     palette.setColor(Role.Base, QColor(_TICK_BOX[dark]))
     for kind in ("QCheckBox", "QRadioButton"):
-        QApplication.setPalette(palette, kind)
+        QApplication.setPalette(palette, cast(Any, kind))  # some releases of Qt's stubs want bytes
 
 
 def choose_scheme(scheme: str) -> None:
