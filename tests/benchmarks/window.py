@@ -111,12 +111,12 @@ def repaint(seed, folder):
         "Repainting with the route on", "board", "steps", "fitted, ms", "slowest zoom, ms", "at pixels a cell"
     )
     person, rng = seated(folder), random.Random(seed)
-    board = person.board
+    board, corridor = person.board, shapes.spiral(999, rng)
     for name, puzzle in (
         ("jewels-maze, 50 x 50", shapes.family("jewels-maze", 50, 10, rng)._replace(max_steps=None)),
         ("escape-vault, 50 x 50", shapes.family("escape-vault", 50, 10, rng)._replace(max_steps=None)),
         ("jewels-maze, 1000 x 1000", shapes.family("jewels-maze", 1000, 10, rng)._replace(max_steps=None)),
-        ("spiral, 999 x 999", shapes.spiral(999, rng, items=0)),
+        ("spiral, 999 x 999", corridor._replace(tiles=corridor.tiles.replace(b"A", b"."))),
     ):
         show(person, [puzzle])
         times = []
