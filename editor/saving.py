@@ -73,9 +73,12 @@ class Saving:
 
     def _attempt(self, path: Path, format: Format, in_place: bool) -> bool:
         cases = list(self._document.cases)
+        # Edits leave the values of erased jewels behind, and those may go; a file's own may not.
+        edited = self._document.edited or self._document.source.path is None
+        write = formats.write if edited else formats.convert
         self.under_way = True
         try:
-            data = self._wait(lambda _: formats.write(format, cases).encode())
+            data = self._wait(lambda _: write(format, cases).encode())
             if in_place and (loss := self._loss_on_overwriting(path)):
                 question = tr("Overwrite {name}?", name=path.name)
                 choice = choose(self._window, question, loss, [tr("Save As…"), tr("Overwrite")])

@@ -167,6 +167,14 @@ def test_save_as_converts_or_gives_the_reason(editing, tmp_path):
     assert path.read_text() == "1 4\n0aA1\n"
 
 
+def test_save_as_does_not_drop_the_value_of_a_jewel_that_stands_nowhere(person, tmp_path):
+    (tmp_path / "jewels.txt").write_text("1\n\n3 1 5 2\n7 8\n@B<\n")
+    person.open(tmp_path / "jewels.txt")
+    person.will(lambda dialog: choose_file(dialog, tmp_path / "own.txt", "Keymaze"), "Cancel")
+    person.press("Ctrl+Shift+S")
+    assert "would be lost" in person.dialogs_seen[-1] and not (tmp_path / "own.txt").exists()
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_device_leaves_the_document_modified_and_says_why(person, path):
     person.drag((0, 1))
