@@ -60,6 +60,17 @@ def chart(board: Board, ways: Ways) -> Chart:
     return Chart(stops, items, _fill(ways.ways, stops, items))
 
 
+def remote_first(chart: Chart, weights: dict[int, int]) -> list[int]:
+    """The weighted items in order of weight times distance from the start, the finish and those before."""
+    apart, near = chart.items["apart"].tolist(), chart.stops["near"][: START + 1].min(axis=0).tolist()
+    remote, order = {item: near[item] + 1 for item in weights}, []
+    while remote:
+        last = max(remote, key=lambda item: remote[item] * weights[item])
+        order.append(last)
+        remote = {item: min(steps, apart[last][item]) for item, steps in remote.items() if item != last}
+    return order
+
+
 @kernel
 def _fill(ways: Array, stops: Array, items: Array) -> int:
     stops[FINISH].left[FINISH] = stops[START].left[START] = 0

@@ -8,11 +8,14 @@ A state is dropped when its cell was already reached holding all that it holds. 
 later and no poorer, so it can copy whatever this one would do.
 """
 
+import threading
+
 import numpy as np
 
 from solver.outcome import Impossible, Outcome, Solved
 from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel, scatter
-from solver.search.flood import clear, flood, move_of, turn
+from solver.search.flood import clear, flood, move_of, straighten, turn
+from solver.search.memory import PETTY
 from solver.search.survey import GIVES, NEEDS, Board, worth
 from solver.watch import CANCELLED, STATES, Watch
 
@@ -27,15 +30,28 @@ _RECENT = 64
 """How many of a cell's states a new one is compared with. Past these, only an equal one is looked for."""
 
 
+class _Kept(threading.local):
+    """A thread's arrays for short searches, which end too soon to need buckets or to pay for new arrays."""
+
+    def __init__(self) -> None:
+        self.arrays = _arrays(PETTY // STATE_BYTES, 0)
+
+
+def _arrays(states: int, buckets: int) -> tuple[Array, Array, Array]:
+    return np.empty(states, _STATE), np.zeros(buckets, np.int32), np.empty(states, np.uint8)
+
+
+_kept = _Kept()
+
+
 def search(board: Board, watch: Watch, room: int) -> Outcome | None:
     """None if `room` bytes are too few."""
     tiles, stride, landmarks, ends, items, required, _, values, limit, scratch = board
     most = room // STATE_BYTES
-    states, moves = np.empty(most, _STATE), np.empty(most, np.uint8)
-    buckets = np.zeros(most // 2, np.int32)
+    states, buckets, moves = _kept.arrays if room <= PETTY else _arrays(most, most // 2)
     steps, score = _search(
         tiles, stride, landmarks, ends, items, required, values, limit,
-        scratch, states, buckets, moves, watch.flags,
+        scratch, most, states, buckets, moves, watch.flags,
     )  # fmt: skip
     if steps >= 0:
         return Solved(moves[:steps].tobytes().decode(), score, NAME)
@@ -53,6 +69,7 @@ def _search(
     values: Array,
     limit: int,
     scratch: Array,
+    most: int,
     states: Array,
     buckets: Array,
     moves: Array,
@@ -86,7 +103,7 @@ def _search(
                 if score == full_score:
                     break
         flags[STATES] += 1
-        if count + 4 > len(states) or flags[CANCELLED]:
+        if count + 4 > most or flags[CANCELLED]:
             return GAVE_UP, 0
         hop = cell - states[state.parent].cell if index else 1
         for _ in range(4):
@@ -110,6 +127,7 @@ def _search(
         state = states[best]
         best = state.parent
         moves[step] = move_of(state.cell - states[best].cell)
+    straighten(tiles, landmarks[0], stride, moves, best_steps)
     return best_steps, best_score
 
 
@@ -123,6 +141,8 @@ def _outdone(index: int, earlier: int, states: Array, buckets: Array) -> bool:
         if not state.held & ~states[earlier].held:
             return True
         earlier = states[earlier].link
+    if not len(buckets):
+        return False
     bucket = scatter(state.held * 2_000_003 + state.cell, len(buckets))
     other = buckets[bucket]
     while other:

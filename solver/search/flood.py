@@ -6,7 +6,7 @@ Indices are cast to unsigned in the hot loops, which spares numba its test for n
 
 import numpy as np
 
-from solver.puzzle import WALL
+from solver.puzzle import FLOOR, WALL
 from solver.search.compiled import Array, helper
 from solver.search.survey import FAR
 
@@ -57,6 +57,29 @@ def turn(hop: int, stride: int) -> int:
 @helper
 def move_of(hop: int) -> int:
     return RIGHT if hop == 1 else LEFT if hop == -1 else DOWN if hop > 0 else UP
+
+
+@helper
+def hop_of(move: int, stride: int) -> int:
+    return 1 if move == RIGHT else -1 if move == LEFT else stride if move == DOWN else -stride
+
+
+@helper
+def straighten(tiles: Array, corner: int, stride: int, moves: Array, steps: int) -> None:
+    """Make staircases into corners, which read better: RDDR becomes RRDD where only floor is swapped."""
+    turned = 0  # The moves since this one are all alike, and began at `corner`.
+    for step in range(1, steps):
+        if moves[step] != moves[turned]:
+            ahead, aside = hop_of(moves[step], stride), hop_of(moves[turned], stride)
+            cell, last = corner, corner + (step - turned) * aside
+            if turned and moves[turned - 1] == moves[step]:
+                while cell != last and tiles[cell + ahead] == tiles[cell + aside] == FLOOR:
+                    cell += aside
+            if cell == last:
+                moves[turned], moves[step] = moves[step], moves[turned]
+                corner, turned = corner + ahead, turned + 1
+            else:
+                corner, turned = last, step
 
 
 @helper

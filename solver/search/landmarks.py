@@ -17,7 +17,7 @@ from solver.puzzle import LETTERS
 from solver.search import bounds, cuts, memory, order
 from solver.search.compiled import Array, kernel
 from solver.search.flood import descend, flood
-from solver.search.survey import ALL_KEYS, FAR, ITEMS, NEEDS, Board
+from solver.search.survey import ALL_KEYS, FAR, NEEDS, Board
 from solver.search.ways import FINISH, START, Ways, cells_of
 from solver.watch import STATES, Watch
 
@@ -103,16 +103,9 @@ class _Planner:
 
     def _jewels_in_order(self) -> list[int]:
         """Those in reach. Dear and remote ones come first, since either choice about them rules out much."""
-        stops, apart = self._chart.stops, self._chart.items["apart"].tolist()
-        values, via = self._board.values.tolist(), stops["via"][FINISH, START].tolist()
-        nearest = np.minimum(stops["near"][START], stops["near"][FINISH]).tolist()
-        remote = {item: nearest[item] + 1 for item in range(LETTERS, ITEMS) if via[item] <= self._limit}
-        jewels = []
-        while remote:
-            jewel = max(remote, key=lambda item: remote[item] * values[item - LETTERS])
-            jewels.append(jewel)
-            remote = {item: min(steps, apart[jewel][item]) for item, steps in remote.items() if item != jewel}
-        return jewels
+        via, values = self._chart.stops["via"][FINISH, START].tolist(), self._board.values.tolist()
+        in_reach = {item: value for item, value in enumerate(values, LETTERS) if via[item] <= self._limit}
+        return bounds.remote_first(self._chart, in_reach)
 
     def _may_fit(self, wanted: int, rounds: int) -> bool:
         return (

@@ -1,7 +1,8 @@
 """The shortest route that collects a set of items: A* over (stop, items still to take), in either direction.
 
 A best route, cut wherever it first takes an item that it needs, falls into ways between stops. Those are the
-moves here, and `bounds` gives an estimate that is never too high, so the first route to arrive is the best.
+moves here. The estimate is the highest of three that are never too high (`bounds`, `cuts` and `tours`), so
+the first route to arrive is the best.
 
 *Forwards*, any key may be taken in case it comes in useful, and a way is open when its doors' keys are held.
 That is quick when doors leave few choices, and slow among many keys that turn out not to matter.
@@ -21,6 +22,8 @@ import numpy as np
 from solver.search.bounds import FINE, Chart, firsts_and_lasts, link, needed_for, tree
 from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel, lowest_bit, scatter
 from solver.search.cuts import NONE, forced_steps
+from solver.search.memory import PETTY
+from solver.search.tours import NO_TOURS, find_tours, subset_of
 from solver.search.ways import FINISH, START, Ways
 from solver.watch import CANCELLED, STATES, Watch
 
@@ -57,13 +60,18 @@ def directions(errand: Errand) -> tuple[int, ...]:
 def shortest(ways: Ways, chart: Chart, errand: Errand, watch: Watch, room: int) -> Array | None:
     """The route's ways from start to finish; empty if there is no route. None if `room` is too small."""
     wanted, keys, limit, cuts = errand
-    most = room // _STATE_BYTES
+    tours = NO_TOURS
+    # A byte of table takes about a seventh as long to fill as a byte of states.
+    if room > PETTY and wanted & ~chart.single:
+        tours = find_tours(ways, chart, wanted, watch, room * 7 // 8)
+    most = (room - tours.table.nbytes) // _STATE_BYTES
     states, heap = np.empty(most, _STATE), np.empty(most, np.int64)
     for target in directions(errand):
         forwards = target == FINISH
         untaken, due = (wanted | keys, wanted) if forwards else (wanted, wanted | keys)
         count = _search(
-            ways.ways, ways.first, chart.stops, chart.items, cuts if forwards else NONE, target,
+            ways.ways, ways.first, chart.stops, chart.items, cuts if forwards else NONE,
+            *(tours if forwards else NO_TOURS), target,
             untaken, due, chart.single, limit, states, heap, np.zeros(most // 2, np.int32), watch.flags,
         )  # fmt: skip
         if count != GAVE_UP:
@@ -82,6 +90,8 @@ def _search(
     stops: Array,
     items: Array,
     cuts: Array,
+    toured: int,
+    tours: Array,
     target: int,
     untaken: int,
     due: int,
@@ -148,6 +158,8 @@ def _search(
                 rest = max(rest, (after.beyond + (link(after.nexts, to.near, items) >> 6) + FINE - 1) // FINE)
             if len(cuts):
                 rest = max(rest, forced_steps(cuts, to.item, untaken, stops[FINISH].near))
+            if toured:
+                rest = max(rest, tours[subset_of(untaken, toured), way.to])
             if steps + rest <= limit:
                 after.untaken, after.at, after.steps = untaken, way.to, steps
                 after.parent, after.way, after.alike, buckets[bucket] = index, number, buckets[bucket], count

@@ -29,7 +29,7 @@ def in_order(solve: Solve, puzzles: Sequence[Puzzle], watch: Watch) -> Iterator[
     threads = min(usable_cores(), len(puzzles))
     if threads > 1:
         return _Crew(solve, puzzles, watch, threads).outcomes()
-    return (solve(puzzle, watch) for puzzle in puzzles)
+    return map(solve, puzzles, itertools.repeat(watch))
 
 
 class _Crew:

@@ -23,29 +23,33 @@ from solver.watch import Watch
 _FEW_ITEMS = 12
 _MOST_LANDMARKS = 600
 _MOST_TABLE_WORK = 1 << 34
-_MOST_EFFORT = 200_000_000
-"""Comparisons, to list the ways from one landmark."""
+_FIRST_EFFORT, _EFFORT_PER_CELL, _MOST_EFFORT = 2_000_000, 12, 200_000_000
+"""Comparisons allowed for listing the ways from one landmark: with every door shut, and door by door."""
 _EFFORT_PER_STATE = 20
 """Listing ways makes this many comparisons in the time that `cells` takes over one state."""
 
 
 def solve(puzzle: Puzzle, watch: Watch) -> Outcome:
     watch.check()
-    board = survey(puzzle)
+    board = survey(puzzle, reuse=True)
     if board is None:
         return Impossible("survey")
-    count, items = len(board.landmarks), board.items.bit_count()
-    if not board.doors and 0 < items <= _FEW_ITEMS and count <= 3 * items + 1:
+    items = board.items.bit_count()
+    if not board.doors and 0 < items <= _FEW_ITEMS and len(board.landmarks) <= 3 * items + 1:
         return _by_subsets(board, watch) or Unfinished(subsets.NAME)
     room = _short_try(board) * cells.STATE_BYTES
-    if outcome := memory.within(room, cells.search, board, watch):
-        return outcome
+    return memory.within(room, cells.search, board, watch) or _solve_hard(puzzle, board, watch, room)
+
+
+def _solve_hard(puzzle: Puzzle, board: Board, watch: Watch, room: int) -> Outcome:
+    """`cells` has failed in `room` bytes."""
+    count, items = len(board.landmarks), board.items.bit_count()
     # Each landmark costs a flood of the board, and `cells` at worst one for each set of items.
     if count <= min(_MOST_LANDMARKS, 1 << items):
         suits_table = not board.doors and count > 1.5 * items and count**2 << items <= _MOST_TABLE_WORK
         if suits_table and (outcome := _by_subsets(board, watch)):
             return outcome
-        if ways := find_ways(board, watch, 2_000_000 + 12 * len(board.tiles)):
+        if ways := find_ways(board, watch, _FIRST_EFFORT + _EFFORT_PER_CELL * len(board.tiles)):
             return landmarks.search(board, ways, watch)
         if outcome := _door_by_door(puzzle, board, watch, room):
             return outcome
@@ -60,7 +64,7 @@ def _short_try(board: Board) -> int:
     """In states, roughly what it would cost to list the ways between landmarks, which every door adds to."""
     if board.required.bit_count() > _FEW_ITEMS:
         return 100  # Its estimate says nothing about collecting keys.
-    return 2 * len(board.tiles) + 2000 + 100 * min(board.doors, 400)
+    return 2 * len(board.tiles) + 2000 + (100 * board.doors if board.doors < 400 else 40_000)
 
 
 def _door_by_door(puzzle: Puzzle, board: Board, watch: Watch, room: int) -> Outcome | None:

@@ -3,10 +3,12 @@
 Keys are never used up, so one flood that opens each door as soon as its key turns up reaches exactly the
 cells that some walk reaches. That settles most impossible puzzles, and leaves the searches a plainer
 board: what is out of reach is wall, and keys that open nothing and jewels worth nothing are floor.
+An empty dead end is wall too, since a route into it only comes out again, and a door there needs no key.
 
 An *item* is a key or jewel letter, and a set of items is a bit mask with the keys in its low 26 bits.
 """
 
+import threading
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +30,8 @@ NEEDS[DOORS] = GIVES[KEYS]
 NEEDS[WALL] = 1 << ITEMS
 
 _NO_VALUES = np.zeros(0, np.int64)
+_KEYS = Goal.KEYS  # An enum is slow to look in.
+_SMALL = 10_000
 
 
 class Board(NamedTuple):
@@ -47,15 +51,30 @@ class Board(NamedTuple):
     values: Array
     limit: int
     scratch: Array
-    """Three rows with an entry per cell, for any search to write on."""
+    """Four rows with an entry per cell, for any search to write on."""
 
 
-def survey(puzzle: Puzzle) -> Board | None:
-    """None if no walk meets the goal, however long."""
+class _Last(threading.local):
+    """A thread's last small board. Making new arrays would take longer than flooding them."""
+
+    size: tuple[int, int] | None = None
+    arrays: tuple[Array, Array, Array]
+
+
+_last = _Last()
+
+
+def survey(puzzle: Puzzle, *, reuse: bool = False) -> Board | None:
+    """None if no walk meets the goal, however long. With `reuse`, good until this thread's next."""
     rows, columns, drawn, worths, limit, goal = puzzle
-    wants_keys = goal is Goal.KEYS
+    if reuse and len(drawn) <= _SMALL:
+        if _last.size != (rows, columns):
+            _last.arrays, _last.size = _arrays(rows, columns), (rows, columns)
+        tiles, places, scratch = _last.arrays
+    else:
+        tiles, places, scratch = _arrays(rows, columns)
+    wants_keys = goal is _KEYS
     values = np.array(worths, np.int64) if worths else _NO_VALUES
-    tiles, places, scratch = _arrays(rows, columns)
     landmarks, exits, items, doors = _survey(drawn, rows, columns, values, wants_keys, tiles, places, scratch)
     if not landmarks:
         return None
@@ -67,14 +86,16 @@ def survey(puzzle: Puzzle) -> Board | None:
 
 def reachable(puzzle: Puzzle) -> Array:
     tiles, places, scratch = _arrays(puzzle.rows, puzzle.columns)
+    scratch.fill(0)  # The rest of the list of cells reached will name a corner outside the board.
     _survey(puzzle.tiles, puzzle.rows, puzzle.columns, _NO_VALUES, False, tiles, places, scratch)
-    reached: Array = tiles.reshape(puzzle.rows + 2, -1)[1:-1, :-1] != WALL
-    return reached
+    reached = np.zeros(len(tiles), np.bool_)
+    reached[scratch[3]] = True
+    return reached.reshape(puzzle.rows + 2, -1)[1:-1, :-1]
 
 
 def _arrays(rows: int, columns: int) -> tuple[Array, Array, Array]:
     size = (rows + 2) * (columns + 1)
-    return np.empty(size, np.uint8), np.empty(size, np.int32), np.empty((3, size), np.int32)
+    return np.empty(size, np.uint8), np.empty(size, np.int32), np.empty((4, size), np.int32)
 
 
 @helper
@@ -99,16 +120,17 @@ def _survey(
 ) -> tuple[int, int, int, int]:
     """Fills `tiles`, and `places` with landmarks from the front and exits from the back.
 
+    Leaves the cells that it reached, in order, at the front of the last row of `scratch`.
     Returns how many there are of each, the items that matter and the number of doors.
     """
-    unseen, queue, shut = scratch[0], scratch[1], scratch[2]
+    unseen, queue, shut, reached = scratch[0], scratch[1], scratch[2], scratch[3]
     stride = columns + 1
     for cell in range(len(tiles)):
         tiles[cell] = unseen[cell] = WALL
     for row in range(rows):
         for column in range(columns):
             unseen[np.uint64((row + 1) * stride + column)] = drawn[np.uint64(row * columns + column)]
-    held = opened = doors = exits = waiting = head = tail = 0
+    held = count = exits = waiting = head = tail = 0
     found = 1
     for cell in range(len(tiles)):
         if unseen[cell] == START:
@@ -122,11 +144,10 @@ def _survey(
             shut[waiting] = entry
             waiting += 1
         else:
-            tiles[np.uint64(cell)] = tile
+            tiles[np.uint64(cell)], reached[np.uint64(count)] = tile, cell
+            count += 1
             if tile != FLOOR:
                 held |= GIVES[tile]
-                opened |= NEEDS[tile]
-                doors += NEEDS[tile] != 0
                 places[found] = cell
                 found += GIVES[tile] != 0
                 if tile == EXIT:
@@ -145,12 +166,14 @@ def _survey(
                     waiting -= 1
                     shut[door] = shut[waiting]
 
-    items = opened
+    items = 0
     if wants_keys:
         for cell in range(rows * columns):
             items |= GIVES[drawn[cell]] & ALL_KEYS
     if items & ~held or not (wants_keys or exits):
         return 0, 0, 0, 0
+    opened, doors = _fill_dead_ends(tiles, stride, reached, count)
+    items |= opened
     for jewel in range(len(values)):
         if values[jewel]:
             items |= held & 1 << (LETTERS + jewel)
@@ -163,6 +186,29 @@ def _survey(
         else:
             tiles[cell] = FLOOR
     return landmarks, exits, items, doors
+
+
+@helper
+def _fill_dead_ends(tiles: Array, stride: int, reached: Array, count: int) -> tuple[int, int]:
+    """Returns the keys and the number of the doors that are left. Going backwards meets each tip first."""
+    keys = doors = 0
+    for index in range(count - 1, 0, -1):
+        cell = reached[np.uint64(index)]
+        tile = tiles[np.uint64(cell)]
+        walls = _is_wall(tiles, cell - 1) + _is_wall(tiles, cell + 1)
+        walls += _is_wall(tiles, cell - stride) + _is_wall(tiles, cell + stride)
+        if tile == FLOOR:
+            tiles[np.uint64(cell)] = WALL if walls == 3 else FLOOR
+        elif NEEDS[tile] and walls == 3:
+            tiles[cell] = WALL
+        elif NEEDS[tile]:
+            keys, doors = keys | NEEDS[tile], doors + 1
+    return keys, doors
+
+
+@helper
+def _is_wall(tiles: Array, cell: int) -> int:
+    return 1 if tiles[np.uint64(cell)] == WALL else 0
 
 
 @helper

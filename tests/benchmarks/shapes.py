@@ -12,6 +12,10 @@ def family(name, size, items, rng):
     return formats.read(workload.workload(name, 1, rng.getrandbits(32), size, items)).puzzles[0]
 
 
+def unlimited(name, size, items, rng):
+    return family(name, size, items, rng)._replace(max_steps=None)
+
+
 def scatter(puzzle, tiles, rng):
     board = bytearray(puzzle.tiles)
     floor = [cell for cell, tile in enumerate(board) if tile == FLOOR]
@@ -67,8 +71,8 @@ def spiral(side, rng, items=10):
         for _ in range(length):
             board[cell] = FLOOR
             cell += hops[turn % 4]
-    board[0], board[cell] = START, EXIT
-    puzzle = scatter(Puzzle(side, side, bytes(board)), [*KEYS[:items], *DOORS[:1]], rng)
+    board[0], board[cell - hops[turn % 4]], board[cell] = START, DOORS[0], EXIT
+    puzzle = scatter(Puzzle(side, side, bytes(board)), KEYS[:items], rng)
     return add_jewels(puzzle, items, rng)._replace(max_steps=None)
 
 
@@ -117,6 +121,10 @@ def sealed(rng):
     return scatter(Puzzle(50, 50, bytes(board)), [START, *KEYS], rng)
 
 
+def repeated_vault(rng):
+    return scatter(unlimited("escape-vault", 50, 20, rng), [*KEYS[:20]] * 2, rng)
+
+
 def hopeless(rng):
     """Too hard for any search here: 26 keys to collect, each in 40 places."""
     return _keys_in(_ROOM, [*KEYS] * 40, Goal.KEYS, rng)
@@ -144,6 +152,11 @@ OTHERS = {
     "collect 26 keys among 78 doors": partial(_keys_in, _FIELD, [*KEYS, *[*DOORS] * 3], Goal.KEYS),
     "collect 14 keys, each in 3 places": partial(_keys_in, _FIELD, [*KEYS[:14], *DOORS[:14]] * 3, Goal.KEYS),
     "26 keys, two exits behind 6 doors each": sealed,
+    "vault of 20 keys, each in 3 places": repeated_vault,
+    "100 rooms, 20 keys": partial(rooms, 50, 4, 20),
+    "49 rooms, 26 keys": partial(rooms, 50, 6, 26),
+    "49 rooms, 10 keys and 10 jewels": partial(_jewels_in, partial(rooms, 50, 6, 10), 10),
+    "100 rooms, 1000 x 1000, 10 keys": partial(rooms, 1000, 99, 10),
     "26 keys among 800 doors": partial(_keys_in, _ROOM, [*KEYS, *[*DOORS] * 31], Goal.EXIT),
     "spiral, 999 x 999, 10 keys and 10 jewels": partial(spiral, 999),
 }

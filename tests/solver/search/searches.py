@@ -14,16 +14,18 @@ ROOM = 100 << 20
 
 
 def _cells(puzzle, board):
-    return memory.growing(memory.PETTY, cells.search, board, Watch())
+    return memory.growing(2 * memory.PETTY, cells.search, board, Watch())
 
 
 def _subsets(puzzle, board):
     return subsets.search(board, Watch(), ROOM)
 
 
-def _towards(target):
+def _towards(target, petty=memory.PETTY):
+    """The table of tours is filled only for a room that is not petty."""
+
     def search(puzzle, board):
-        with patch.object(order, "directions", lambda errand: (target,)):
+        with patch.multiple(order, directions=lambda errand: (target,), PETTY=petty):
             return landmarks.search(board, ways.find_ways(board, Watch(), 1 << 40), Watch())
 
     return search
@@ -39,6 +41,7 @@ SEARCHES = {
     "cells": _cells,
     "subsets": _subsets,
     "forwards": _towards(ways.FINISH),
+    "forwards with tours": _towards(ways.FINISH, petty=0),
     "backwards": _towards(ways.START),
     "door by door": _door_by_door,
 }

@@ -1,5 +1,6 @@
 import random
 from functools import cache
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import given, settings
 from solver.outcome import Impossible
 from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, Goal, Puzzle
 from solver.search import reachable, solve
+from solver.search.survey import survey
 from solver.watch import Watch
 from tests import exhaustive
 from tests.benchmarks import shapes
@@ -78,6 +80,14 @@ def test_takes_the_shorter_of_a_door_and_the_way_round_it(search, text, steps):
     assert answer(board(text), search) == (0, steps)
 
 
+@every_search
+def test_crosses_open_floor_without_staircases(search):
+    puzzle = board(".......0 ........ ........ ........ @....... ^*******", [1])
+    moves = SEARCHES[search](puzzle, survey(puzzle)).moves
+    assert len(moves) == 23
+    assert len(list(groupby(moves))) <= 5
+
+
 def test_adds_up_26_of_the_largest_values():
     puzzle = Puzzle(1, 28, bytes([START, *JEWELS, EXIT]), (10**15,) * 26, 10**15)
     assert answer(puzzle) == (26 * 10**15, 27)
@@ -89,7 +99,8 @@ def test_a_wall_of_doors_is_not_shut_one_door_at_a_time():
 
 
 LARGE = {
-    "vault": lambda rng: shapes.family("escape-vault", 50, 26, rng)._replace(max_steps=None),
+    "vault": lambda rng: shapes.unlimited("escape-vault", 50, 26, rng),
+    "repeated": shapes.repeated_vault,
     "jewels": lambda rng: shapes.family("jewels-maze", 50, 26, rng),
     "both": lambda rng: shapes.mixed("escape-crowded", 50, 10, rng),
     "quadrants": lambda rng: shapes.quadrants(8, rng),

@@ -26,9 +26,6 @@ def repeated_keys(copies):
     return shapes.scatter(shapes.field(50, 50, 0, rng), [*KEYS] * copies, rng)._replace(goal=Goal.KEYS)
 
 
-hard = pytest.mark.parametrize("puzzle", [repeated_keys(4), repeated_keys(40)], ids=["landmarks", "cells"])
-
-
 @pytest.fixture(autouse=True)
 def three_cores(monkeypatch):
     monkeypatch.setattr(parallel, "usable_cores", lambda: 3)
@@ -50,8 +47,9 @@ def wait_until(condition):
         time.sleep(0.002)
 
 
-@hard
-def test_a_search_past_the_limit_is_unfinished_and_frees_its_memory(puzzle, little_memory):
+@pytest.mark.parametrize(("copies", "search"), [(4, "landmarks"), (40, "cells")])
+def test_a_search_past_the_limit_is_unfinished_and_frees_its_memory(copies, search, little_memory):
+    puzzle = repeated_keys(copies)
     solve(puzzle)  # The compiler's memory is not the search's.
     tracemalloc.start()
     try:
@@ -59,7 +57,7 @@ def test_a_search_past_the_limit_is_unfinished_and_frees_its_memory(puzzle, litt
         left, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert outcome == Unfinished()
+    assert (outcome.status, outcome.search) == ("unfinished", search)
     assert 3 * MEGABYTE < peak < memory.LIMIT
     assert left < MEGABYTE / 4
 
@@ -106,16 +104,16 @@ def test_a_search_that_waits_for_memory_can_be_cancelled(little_memory):
         memory.within(memory.LARGEST_ROOM, ask_for_more, None, Watch())
 
 
-@hard
+@pytest.mark.parametrize("copies", [15, 40])
 @pytest.mark.parametrize("job", [solve, lambda puzzle, watch: list(solve_all([puzzle] * 4, watch))])
-def test_a_long_search_shows_progress_and_can_be_cancelled(puzzle, job):
+def test_a_long_search_shows_progress_and_can_be_cancelled(copies, job):
     watch = Watch()
     with ThreadPoolExecutor() as pool:
-        running = pool.submit(job, puzzle, watch)
+        running = pool.submit(job, repeated_keys(copies), watch)
         try:
             wait_until(lambda: watch.states > 0)
             seen = watch.states
-            wait_until(lambda: watch.states > seen + 500_000)
+            wait_until(lambda: watch.states > seen + 1_200_000)
         finally:
             watch.cancel()
         with pytest.raises(Cancelled):
