@@ -1,6 +1,5 @@
 """Times the search, and prints Markdown tables:  python -m tests.benchmarks.solve [SECTION...] [--seed N]"""
 
-import argparse
 import math
 import os
 import random
@@ -8,7 +7,6 @@ import shutil
 import statistics
 import subprocess
 import sysconfig
-import tempfile
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -23,22 +21,13 @@ from solver.route import Route
 from solver.search import solve
 from solver.watch import Cancelled, Watch
 from tests.benchmarks import shapes
+from tests.benchmarks.report import row, run_sections, table
 from tests.benchmarks.workload import FAMILIES, workload
 
 HERE = Path(__file__).parent
 KEYMAZE = [shutil.which("keymaze", path=sysconfig.get_path("scripts")), "solve"]
 CASES = 500
 REPEATS = 3
-
-
-def table(title, *headings):
-    print(f"\n### {title}\n")
-    row(*headings)
-    row(*["---"] * len(headings))
-
-
-def row(*cells):
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 def run(command, path, **options):
@@ -65,7 +54,7 @@ def one_core():
         process.cpu_affinity(cores)
 
 
-def per_case(command, path, seconds=0.7):
+def per_case(command, path, seconds=0.6):
     """Microseconds. Start-up is taken out by timing the file against itself many times over."""
     reading, longer = formats.load(path), path.with_suffix(".long")
     once, copies = fastest(command, path), 2
@@ -101,8 +90,12 @@ def peers(seed, folder):
 def process(seed, folder):
     table("Seconds for a whole run on one case", "board", "first run, compiling", "once compiled")
     cases = {family: workload(family, 1, seed) for family in ("escape-field", "escape-vault", "jewels-field")}
-    hardest = [shapes.add_jewels(shapes.quadrants(0, random.Random(seed)), 3, random.Random(seed))]
-    cases["81 x 81 with keys, doors and jewels"] = formats.write(formats.FORMATS["keymaze"], hardest)
+    rng = random.Random(seed)
+    for name, puzzle in (
+        ("81 x 81, collect 26 keys", shapes.quadrants(0, rng)),
+        ("vault of 20 keys, each in 3 places", shapes.repeated_vault(rng)),
+    ):
+        cases[name] = formats.write(formats.FORMATS["keymaze"], [puzzle])
     for number, (name, text) in enumerate(cases.items()):
         path = folder / "one.in"
         path.write_text(text)
@@ -127,7 +120,7 @@ def time_shapes(title, seed, rows):
                 end = Route(puzzle, outcome.moves).position_at(outcome.steps)
                 if not rules.meets_goal(puzzle, end) or rules.score(puzzle, end) != outcome.score:
                     raise SystemExit(f"{name}: a route does not do what its outcome says")
-        row(name, count, solved, f"{statistics.median(times):.3g}", f"{max(times):.3g}")
+        row(name, count, solved, f"{statistics.median(times):.2f}", f"{max(times):.2f}")
 
 
 def families(side, items, count):
@@ -146,7 +139,11 @@ def large(seed, _):
         (f"{family}, 50 x 50, 10 keys and 10 jewels", partial(shapes.mixed, family, 50, 10), 100)
         for family in FAMILIES[:4]
     ]
-    rows = [*mazes, *families(1000, 10, 3), *families(50, 20, 100), *families(50, 26, 100), *mixed]
+    huge = [
+        (f"{family}, 1000 x 1000, 10 items, no limit", partial(shapes.unlimited, family, 1000, 10), 3)
+        for family in FAMILIES[:-1]
+    ]
+    rows = [*mazes, *huge, *families(50, 20, 100), *families(50, 26, 100), *mixed]
     time_shapes("Past the judges' sizes", seed, rows)
 
 
@@ -169,9 +166,12 @@ def limits(seed, _):
     rng = random.Random(seed)
     table("Cancelling", "board", "cancelled after, up to s", "slowest of 10, ms")
     for name, puzzle in (
-        ("escape-vault, 1000 x 1000", shapes.family("escape-vault", 1000, 10, rng)._replace(max_steps=None)),
+        ("escape-vault, 1000 x 1000", shapes.unlimited("escape-vault", 1000, 10, rng)),
         ("jewels-roomy, 1000 x 1000", shapes.family("jewels-roomy", 1000, 10, rng)),
-        ("20 jewels, each in 3 places", shapes.OTHERS["20 jewels, each in 3 places"](rng)),
+        *(
+            (name, shapes.OTHERS[name](rng))
+            for name in ("20 jewels, each in 3 places", "vault of 20 keys, each in 3 places")
+        ),
     ):
         solve(puzzle)
         row(name, 0.5, f"{max(cancel_delay(puzzle, rng.uniform(0, 0.5)) for _ in range(10)) * 1e3:.0f}")
@@ -185,24 +185,11 @@ def limits(seed, _):
         peak = max(peak, me.memory_info().rss)
         thread.join(0.02)
     seconds, left = time.perf_counter() - began, me.memory_info().rss
-    delay = cancel_delay(puzzle, 0.9 * seconds)
+    delay = cancel_delay(puzzle, 0.6 * seconds)
     row(outcomes[0].status, f"{seconds:.0f}", f"{peak / 1e9:.2f}", f"{left / 1e9:.2f}", f"{delay * 1e3:.0f}")
 
 
-SECTIONS = {section.__name__: section for section in (peers, process, large, others, limits)}
-
-
-def main(arguments=None):
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}")
-    parser.add_argument("--seed", type=int, default=9001)
-    args = parser.parse_args(arguments)
-    if unknown := set(args.sections) - set(SECTIONS):
-        parser.error(f"no section is called {unknown.pop()}")
-    with tempfile.TemporaryDirectory() as folder:
-        for name in args.sections or SECTIONS:
-            SECTIONS[name](args.seed, Path(folder))
-
+SECTIONS = [peers, process, large, others, limits]
 
 if __name__ == "__main__":
-    main()
+    run_sections(__doc__, SECTIONS)
