@@ -14,6 +14,8 @@ from solver.workbench.verdict import Verdict
 
 TELLING = 8
 """A mistake is named only if it foretells this many wrong answers, and every other answer too."""
+SOUGHT = 32
+"""Two mistakes can agree on most of their wrong answers, so it is tried on more where more are found."""
 CONTROLS = 30
 CURED = 4
 
@@ -73,7 +75,7 @@ def _known_mistake(failure: Failure, judge: Judge, inputs: Inputs) -> str | None
         first = inputs.telling(suspect, 2)  # most suspects fall here, before the dearer evidence is made
         if not holds(suspect, first):
             continue
-        telling = first + inputs.telling(suspect, TELLING - len(first))
+        telling = first + inputs.telling(suspect, SOUGHT - len(first))
         if len(telling) < TELLING or not holds(suspect, telling[len(first) :]):
             continue
         # A program that always says -1 matches many mistakes where they tell, but not elsewhere.

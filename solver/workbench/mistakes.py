@@ -97,7 +97,7 @@ def _key_mistakes(traits: Traits) -> list[Mistake]:
             _bent(_add_key),
         ),
         Mistake(
-            tr("It behaves as if a new key replaced those held. Use |= on the mask, not =."),
+            tr("It behaves as if it could hold only one key. Add to the mask with |, and test it with &."),
             _bent(_replace_keys),
         ),
         Mistake(
