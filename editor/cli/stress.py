@@ -69,8 +69,8 @@ def run(args: argparse.Namespace) -> int:
         raise console.BadInput(str(reason)) from None
     except KeyboardInterrupt:
         # Returning, and not leaving at once, lets the exit handler end whatever the program still runs.
-        if stress.failure:
-            _report(Report(stress.failure, None, cut_short=True), args.output)
+        if (report := stress.so_far()).failure:
+            _report(report, args.output)
         return INTERRUPTED
     if report.failure is None:
         console.write(f"No failure found. {stress.summary()}\n")

@@ -103,6 +103,7 @@ class GenerateDialog(QDialog):
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         self._form = form = QFormLayout()
+        form.setHorizontalSpacing(10)
         form.addRow(tr("&Format:"), self.formats)
         form.addRow(tr("S&hape:"), self.shape)
         form.addRow(tr("&Rows:"), self.rows)
@@ -114,6 +115,7 @@ class GenerateDialog(QDialog):
         form.addRow(tr("Cas&es:"), self.cases)
         seed_label, seed_row = QLabel(tr("&Seed:")), QHBoxLayout()
         seed_label.setBuddy(self.seed)
+        seed_row.setSpacing(6)
         seed_row.addWidget(self.seed, 1)
         seed_row.addWidget(self.another)
         form.addRow(seed_label, seed_row)

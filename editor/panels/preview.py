@@ -18,7 +18,7 @@ from solver.search import solve
 from solver.watch import Watch
 from solver.workbench.changes import without_jewels
 
-MARGIN, LARGEST_CELL = 14, 64
+MARGIN, LARGEST_CELL = 14, 88
 
 
 class Preview(QWidget):
@@ -79,6 +79,13 @@ class _Picture(QWidget):
 
 
 def _solved_scene(puzzle: Puzzle, watch: Watch) -> tuple[Scene, str]:
+    scene, answer = _answered(puzzle, watch)
+    if puzzle.max_steps is None or not scene.lanes:
+        return scene, answer
+    return scene, tr("{answer} The limit allows {steps}.", answer=answer, steps=count_steps(puzzle.max_steps))
+
+
+def _answered(puzzle: Puzzle, watch: Watch) -> tuple[Scene, str]:
     outcome = solve(puzzle, watch)
     if isinstance(outcome, Unfinished):
         return Scene(puzzle), tr("The search could not finish.")
@@ -94,6 +101,4 @@ def _solved_scene(puzzle: Puzzle, watch: Watch) -> tuple[Scene, str]:
     if not isinstance(late, Solved):
         return Scene(puzzle), tr("Impossible: no route reaches the goal.")
     scene = Scene(puzzle, Lanes(Route(puzzle, late.moves)), Tone.LATE)
-    return scene, tr(
-        "Impossible: the shortest route takes {steps}, which is too many.", steps=count_steps(late.steps)
-    )
+    return scene, tr("Impossible: the shortest route takes {steps}.", steps=count_steps(late.steps))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtCore import QSettings, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QComboBox,
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QDoubleSpinBox,
     QFileDialog,
+    QFrame,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -17,7 +18,6 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QSpinBox,
-    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -50,18 +50,12 @@ class StressDialog(QDialog):
         self._timer = repeating(self, REFRESH_MS, self._show_progress)
         self._make_options(format)
         self._make_buttons()
-        self.status, self.message, self.findings = plain_label(), plain_label(), StressResult()
+        self.status, self.findings = plain_label(), StressResult()
         self.status.setWordWrap(True)
-        self.message.setWordWrap(True)
-        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.message.setMargin(40)
         self.bar = QProgressBar()
         self.bar.setTextVisible(False)
         self.bar.setMaximumWidth(200)
         self.bar.setAccessibleName(tr("Progress"))
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.message)
-        self._pages.addWidget(self.findings)
         self._lay_out()
         self._forget_failure()
         self.command.setFocus()
@@ -144,11 +138,14 @@ class StressDialog(QDialog):
         running.addWidget(self.run_button)
         running.addWidget(self.bar)
         running.addWidget(self.status, 1)
+        rule = QFrame()
+        rule.setFrameStyle(QFrame.Shape.HLine | QFrame.Shadow.Sunken)
         layout = QVBoxLayout(self)
         layout.setSpacing(10)
         layout.addWidget(self._options)
         layout.addLayout(running)
-        layout.addWidget(self._pages, 1)
+        layout.addWidget(rule)
+        layout.addWidget(self.findings, 1)
         layout.addWidget(self._buttons)
         self.resize(900, 600)
 
@@ -162,7 +159,8 @@ class StressDialog(QDialog):
         name, _ = QFileDialog.getOpenFileName(self, tr("Choose your program"), str(last_folder()))
         if name:
             self.command.setText(command_for(Path(name)))
-            self._checked_command()
+            if self._checked_command() and not self.findings.evidence.isVisible():
+                self._introduce()
 
     def _checked_command(self) -> list[str] | None:
         try:
@@ -171,7 +169,6 @@ class StressDialog(QDialog):
         except CannotRun as error:
             self._show_error(error)
             return None
-        self.status.clear()
         return command
 
     def _run(self) -> None:
@@ -184,12 +181,14 @@ class StressDialog(QDialog):
         program = Program(command, self.time_limit.value() or None, self.memory_limit.value() or None)
         stress = self._stress = Stress(self._format(), program, self.seed.value(), self.seconds.value())
         first = self._failing()
+        if not self.findings.evidence.isVisible():
+            self._introduce()
         self._worker.start(lambda watch: stress.run(watch, first), self._show_report, self._show_error)
 
     def _stop(self) -> None:
         self._worker.cancel()
-        if self._stress and self._stress.failure:
-            self._show_report(Report(self._stress.failure, None, cut_short=True))
+        if self._stress and (report := self._stress.so_far()).failure:
+            self._show_report(report)
         else:
             self.status.setText(tr("Stopped."))
 
@@ -200,27 +199,38 @@ class StressDialog(QDialog):
             self.findings.show_failure(report.failure, report.cause)
             self.status.setText(report.size())
         else:
-            self.message.setText(self._stress.summary())
+            advice = tr(
+                "That is no proof. If the judge still refuses the program, set the judge's own time and "
+                "memory limits, search for longer, or try another seed."
+            )
+            text = f"{self._stress.summary()}\n\n{advice}"
+            self.findings.show_note(tr("No failure found"), text, lambda theme: theme.good)
             self.status.setText(tr("The input that failed is now answered rightly.") if mended else "")
         self._show_state()
 
     def _show_error(self, error: Exception) -> None:
         if not isinstance(error, CannotRun):
             raise error
-        self.status.setText(str(error))
+        self.status.clear()
+        self.findings.show_note(tr("The program cannot be run"), str(error), lambda theme: theme.warning)
+        self._show_state()
         self.command.setFocus()
 
     def _forget_failure(self) -> None:
         self._failure = None
         self.status.clear()
-        self.message.setText(
-            tr(
-                "Keymaze runs your program on inputs that the judge would allow, "
-                "and shrinks the first that it gets wrong to a tiny maze.\n\n"
-                "The program must read standard input and write standard output."
-            )
-        )
+        self._introduce()
         self._show_state()
+
+    def _introduce(self) -> None:
+        text = tr(
+            "Keymaze runs your program on inputs that the judge would allow, "
+            "and shrinks the first that it gets wrong.\n\n"
+            "The program must read standard input and write standard output, as it does on the judge."
+        )
+        self.findings.show_note(
+            tr("Find the smallest maze that breaks your program"), text, lambda theme: theme.ink
+        )
 
     def _show_state(self) -> None:
         busy, failed = self._worker.busy, self._failure is not None
@@ -229,8 +239,7 @@ class StressDialog(QDialog):
             self.run_button.setFocus()
         self._options.setEnabled(not busy)
         self.bar.setVisible(busy)
-        self._pages.setCurrentWidget(self.findings if failed else self.message)
-        self._pages.setEnabled(not busy)
+        self.findings.setEnabled(not busy)
         self.open_button.setEnabled(failed)
         self.copy_button.setEnabled(failed)
         if busy:

@@ -45,7 +45,7 @@ class Report(NamedTuple):
 
 
 class Stress:
-    """Another thread may read `stage`, `failure` and the judge's counts while `run` works.
+    """Another thread may call `progress` and `so_far` while `run` works.
 
     The inputs, and the order of every later step, depend only on the seed; the clock only says when to stop.
     """
@@ -56,10 +56,10 @@ class Stress:
         self.judge = Judge(format, program, Watch())
         self._shrinker: Shrinker | None = None
 
-    @property
-    def failure(self) -> Failure | None:
-        """The smallest so far, for a test that is stopped early."""
-        return self._shrinker.failure if self._shrinker else None
+    def so_far(self) -> Report:
+        """With the smallest failure yet, for a test that is stopped early."""
+        shrinker = self._shrinker
+        return Report(shrinker.failure if shrinker else None, None, self.stage is Stage.SHRINKING)
 
     def run(self, watch: Watch, first: Sequence[Puzzle] = ()) -> Report:
         """Tries `first` before any other input. Raises CannotRun and Cancelled."""
@@ -75,7 +75,7 @@ class Stress:
         return Report(None, None, False)
 
     def progress(self) -> str:
-        judge, failure = self.judge, self.failure
+        judge, failure = self.judge, self.so_far().failure
         if self.stage is Stage.DIAGNOSING:
             return tr("Looking for the cause…")
         if failure:

@@ -36,6 +36,7 @@ def test_the_preview_follows_the_options_and_is_the_first_case(dialog, qtbot):
     shown = previewed(dialog, lambda puzzle: puzzle.rows == 25)
     assert (len(shown.present(KEYS)), len(shown.present(JEWELS))) == (3, 5)
     assert "score" in dialog.preview.caption.text()
+    assert dialog.preview.caption.text().endswith(f"The limit allows {shown.max_steps} steps.")
     qtbot.keyClick(dialog.rows, Qt.Key.Key_Return)
     assert dialog.result() == dialog.DialogCode.Accepted
     assert (dialog.format.name, len(dialog.puzzles), dialog.puzzles[0]) == ("keymaze", 3, shown)

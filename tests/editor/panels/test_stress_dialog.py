@@ -53,7 +53,7 @@ def test_from_wrong_answer_to_the_fix(dialog, qtbot, tmp_path):
     click(qtbot, dialog.run_button)
     finish(dialog)
     assert log.read_text().startswith(failing)
-    assert dialog.message.text().startswith("No failure")
+    assert (findings.verdict.text(), findings.evidence.isVisible()) == ("No failure found", False)
     assert not dialog.open_button.isEnabled()
 
     later = StressDialog(None, HDU1429)
@@ -96,6 +96,6 @@ def test_a_source_file_picked_by_mistake_is_explained(dialog, qtbot, tmp_path, m
     source.touch()
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(source), ""))
     click(qtbot, dialog.browse)
-    assert "Compile it first" in dialog.status.text()
+    assert "Compile it first" in dialog.findings.detail.text()
     click(qtbot, dialog.run_button)
     assert not dialog.bar.isVisible()

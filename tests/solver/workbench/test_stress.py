@@ -5,7 +5,7 @@ import pytest
 from solver.formats import read, write
 from solver.puzzle import JEWELS, KEYS
 from solver.search import solve
-from solver.watch import Watch
+from solver.watch import Cancelled, Watch
 from solver.workbench.causes import TELLING
 from solver.workbench.check import check
 from solver.workbench.inputs import Inputs
@@ -23,7 +23,7 @@ WRONG_PROGRAMS = {
     "no way back": ("hdu1429", "(y, x, held)\n", "(y, x)\n", "visited twice"),
     "key used up": ("hdu1885", "keys | BIT", "keys & ~door | BIT", "used up its key"),
     "key met twice": ("hdu1429", "keys | BIT", "keys ^ BIT", "met twice were dropped"),
-    "one key held": ("hdu1429", "keys | BIT.get(tile, 0)", "BIT.get(tile, keys)", "replaced those held"),
+    "one key held": ("hdu1429", "keys | BIT.get(tile, 0)", "BIT.get(tile, keys)", "hold only one key"),
     "key erased": ("hdu1429", "state = (", f"{ERASE}\n            state = (", "Leave it on the board"),
     "bit == 1": ("hdu1429", "if door & ~keys", "if door and keys & door != 1", "only door A"),
     "last letter": ("hdu1429", "abcdefghijklmnopqrstuvwxyz", "abcdefghi", "the last letter, j"),
@@ -118,6 +118,18 @@ def test_a_timeout_that_does_not_return_is_no_failure(tmp_path):
     command = student(tmp_path, "hdu1429", "import sys", f"import sys\n{once}")
     assert Stress(JUDGES["hdu1429"], Program(command, seconds=0.5), 1, 0.01).run(Watch()).failure is None
     assert (tmp_path / "slept").exists()
+
+
+def test_stopping_keeps_the_smallest_failure_so_far(tmp_path):
+    class Impatient(Watch):
+        def check(self):
+            if test.so_far().failure:
+                raise Cancelled
+
+    test = Stress(JUDGES["hdu1429"], Program(student(tmp_path, "hdu1429", "steps >= t", "steps > t")), 1, 60)
+    with pytest.raises(Cancelled):
+        test.run(Impatient(), [board("@... ...^", max_steps=3)])
+    assert test.so_far().size() == "Shrinking stopped early, at 8 cells."
 
 
 def test_the_same_seed_gives_the_same_result(tmp_path):
