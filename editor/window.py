@@ -107,7 +107,8 @@ class Window(QMainWindow):
         for panel in (self.tiles, self.fields):
             panel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         # Until a dock has been given a size, it changes width with whatever appears in it.
-        self.resizeDocks([self.docks["tiles"]], [self.cases.sizeHint().width()], Qt.Orientation.Horizontal)
+        width = 16 + max(220, self.tiles.minimumSizeHint().width(), self.fields.minimumSizeHint().width())
+        self.resizeDocks([self.docks["tiles"]], [width], Qt.Orientation.Horizontal)
 
     def _connect(self) -> None:
         document, insight, paintbox = self.document, self.insight, self.editing.paintbox

@@ -54,7 +54,7 @@ class CaseList(QTableView):
         self._follow()
 
     def sizeHint(self) -> QSize:
-        return QSize(236, 400)
+        return QSize(220, 400)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

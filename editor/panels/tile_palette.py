@@ -44,6 +44,7 @@ class TilePalette(QWidget):
             layout.setColumnStretch(index % 4, 1)
         self.letter = QComboBox()
         self.letter.setMaxVisibleItems(13)
+        self.letter.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.letter.setAccessibleName(tr("Letter"))
         self.letter.setToolTip(tr("The letter of the next key, door or jewel"))
         self.letter.activated.connect(self._choose_letter)

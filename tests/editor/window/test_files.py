@@ -56,6 +56,7 @@ def test_unsaved_work_is_asked_about(person, path, keys):
     assert path.read_text() == EDITED
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # older releases of Qt lack what replaces it
 def test_a_dropped_file_opens(person, tmp_path):
     (tmp_path / "dropped.txt").write_text(CLEAN)
     data, copy = QMimeData(), Qt.DropAction.CopyAction
