@@ -37,6 +37,9 @@ def run(application: QApplication, path: Path | None) -> int:
     QSettings().sync()
     for thread in running_threads():
         thread.join(0.3)
+    from solver.workbench.processes import end_all  # late, so that the window appears sooner
+
+    end_all()
     # Everything is saved by now. A compile may still be running, which cannot be stopped and would crash
     # an orderly shutdown.
     os._exit(status)

@@ -696,10 +696,6 @@
         <translation>它的表现就像一条路线拿走钥匙后，其他路线就拿不到了。请把钥匙留在地图上。</translation>
     </message>
     <message>
-        <source>It behaves as if a new key replaced those held. Use |= on the mask, not =.</source>
-        <translation>它的表现就像新钥匙替换了已有的钥匙。对掩码请用 |=，不要用 =。</translation>
-    </message>
-    <message>
         <source>It behaves as if any key opened every door.</source>
         <translation>它的表现就像任何一把钥匙都能打开所有的门。</translation>
     </message>
@@ -2686,6 +2682,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>“{word}” may be a heading or a row; delete it, or put spaces between its tiles</source>
         <translation>“{word}”可能是标题，也可能是地图的一行；请删除它，或在图块之间加上空格</translation>
+    </message>
+    <message>
+        <source>It behaves as if it could hold only one key. Add to the mask with |, and test it with &amp;.</source>
+        <translation>它的表现就像只能持有一把钥匙。请用 | 加入掩码，用 &amp; 检查。</translation>
     </message>
 </context>
 </TS>

@@ -106,7 +106,7 @@ class ProcessTree:
 
 
 @atexit.register
-def _end_all() -> None:
+def end_all() -> None:
     """A worker thread does not outlive the application, but its program would."""
     _starting.acquire()  # never released, so that the worker starts no other
     for tree in list(_alive):
