@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, QSize
 from solver.puzzle import Puzzle
 
 GAP = 14
-LARGEST_CELL = 48
+LARGEST_CELL = 72
 SMALLEST_SIDE = 120
 NARROWEST_CAPTION = 120
 
@@ -28,7 +28,7 @@ class LayersGrid(NamedTuple):
         """The largest cells with which all boards fit, or else small ones that need scrolling."""
         longest_side = max(puzzle.rows, puzzle.columns)
         smallest = max(
-            1, min(SMALLEST_SIDE // longest_side, room.width() // puzzle.columns, LARGEST_CELL // 2)
+            1, min(SMALLEST_SIDE // longest_side, room.width() // puzzle.columns, LARGEST_CELL // 3)
         )
         for cell in range(LARGEST_CELL, smallest - 1, -1):
             board = QSize(puzzle.columns * cell, puzzle.rows * cell)

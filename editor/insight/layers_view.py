@@ -82,7 +82,7 @@ class LayersView(QAbstractScrollArea):
             self._paint_legend(painter, theme)
 
     def _caption_height(self) -> int:
-        return 2 * self.fontMetrics().height() + 2
+        return 2 * self.fontMetrics().height() + 6
 
     def _legend_height(self) -> int:
         return self.fontMetrics().height() + GAP

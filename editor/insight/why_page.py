@@ -45,6 +45,7 @@ class WhyPage(Page):
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setIconSize(QSize(22, 22))
         self.list.setSpacing(2)
+        self.list.setMinimumHeight(2 * self.fontMetrics().height())  # it gives way before the chart does
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -44,12 +44,14 @@ class Items:
         wanted = min(18, 22 - sheet.zoom / 3) * sheet.ratio
         side = max(sheet.board.width(), sheet.board.height())
         room = side * math.sqrt(0.06 / max(8, sum(counts[kind] for kind in self._few)))
-        self.size = max(sheet.cell, min(wanted, room))
+        # Large tiles stand back from the cell's edge, so that the route shows between neighbours.
+        fill = float(np.interp(sheet.zoom, (28, 64), (1, 0.76)))
+        self.size = max(sheet.cell * fill, min(wanted, room))
         """How large an item of a rare kind is drawn, in the sheet's units."""
 
     def paint(self) -> None:
         if self._many and self._shapes_for_many:
-            self._paint_shapes(self._many, self._sheet.cell)
+            self._paint_shapes(self._many, min(self.size, self._sheet.cell))
         elif self._many:
             self._paint_cells(self._many)
         if self._few:
