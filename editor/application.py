@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, QSettings, QTimer
+from PySide6.QtCore import QObject, QPoint, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from editor import appearance, recovery, translation
@@ -83,7 +83,10 @@ class Desk(QObject):
         self._recoveries[document] = Recovery(document)
         window = self._window_for(document)
         if len(self.windows) > 1:
-            window.move(self.windows[-2].x() + 40, self.windows[-2].y() + 40)
+            frame, room = self.windows[-2].frameGeometry(), window.screen().availableGeometry()
+            window.resize(self.windows[-2].size())
+            spare = room.bottomRight() - frame.bottomRight()
+            window.move(frame.topLeft() + QPoint(min(40, max(spare.x(), 0)), min(40, max(spare.y(), 0))))
         window.show()
         return window
 
@@ -140,7 +143,7 @@ class Desk(QObject):
 
     def _offer(self, window: Window, copy: Copy) -> None:
         try:
-            source, index, cases = run_with_progress(window, tr("Recovering…"), copy.read)
+            source, index, cases, unread = run_with_progress(window, tr("Recovering…"), copy.read)
         except Cancelled:
             return
         except (OSError, ValueError) as error:
@@ -148,12 +151,12 @@ class Desk(QObject):
             return
         news = tr("Keymaze stopped before {name} was saved.", name=source.name)
         choice = choose(
-            window, news, tr("Recover the unsaved work?"), [tr("Recover"), tr("Discard")], tr("Later")
+            window, news, tr("Recover the unsaved work?"), [tr("&Recover"), tr("&Discard")], tr("Later")
         )
         if choice == 1:
             copy.discard()
         elif choice == 0:
             if window.document.modified or window.document.source.path not in (None, source.path):
                 window = self.new_window()
-            window.document.load(cases, source, index, saved=False)
+            window.document.load(cases, source, index, saved=False, unread=unread)
             self._recoveries[window.document].copy = copy

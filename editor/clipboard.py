@@ -8,14 +8,16 @@ from PySide6.QtWidgets import QApplication
 from editor.canvas.selection import Selection
 from editor.document import Document
 from solver import formats
-from solver.edits import padded
+from solver.edits import Refused, padded
 from solver.formats import FORMATS, ReadError
-from solver.formats.region import read_region, region_text
+from solver.formats.region import is_whole_puzzle, read_region, region_text
 from solver.puzzle import MAX_SIDE, Cell, Goal, Puzzle
 
 MIME_TYPE = "application/x-keymaze"
 
 _LARGEST_REGION = 3 * MAX_SIDE * MAX_SIDE
+_ONLY_A_REGION = re.compile(r"[A-Za-z.*#^<$\s]+")
+"""With neither a header nor a start, these rows cannot be a file."""
 
 
 class Clipboard(QObject):
@@ -62,10 +64,12 @@ class Clipboard(QObject):
             return None
         try:
             piece = read_region(text, self._document.format)
-        except ReadError:
+        except ReadError as error:
+            if _ONLY_A_REGION.fullmatch(text):
+                raise Refused(str(error)) from None
             return None
         board = self._document.puzzle
-        if "#" in text and "@" in text and board.goal is not Goal.KEYS:
+        if is_whole_puzzle(text, piece) or ("#" in text and "@" in text and board.goal is not Goal.KEYS):
             return None
         # Bare rows carry no values, so their jewels are worth what those letters are worth here.
         return piece if any(piece.values) else piece._replace(values=padded(board.values, len(piece.values)))

@@ -1,7 +1,7 @@
 """The two steps that undo knows: one case changed, or cases exchanged for others."""
 
 import zlib
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from PySide6.QtGui import QUndoCommand
@@ -36,11 +36,21 @@ def _xor(one: bytes, other: bytes) -> bytes:
     return (left ^ right).tobytes()
 
 
+class Unread(NamedTuple):
+    """Text typed for a case that does not read as one yet. It is work too, so undo and recovery keep it."""
+
+    case: int
+    text: str
+
+
 class EditCase(QUndoCommand):
     """Steps with the same `run` number, as of one burst of typing, merge into one."""
 
-    def __init__(self, document: "Document", text: str, after: Puzzle, run: int) -> None:
+    def __init__(
+        self, document: "Document", text: str, after: Puzzle, run: int, unread: Unread | None
+    ) -> None:
         super().__init__(text)
+        self._unread_before, self._unread_after = document.unread, unread
         self._document, self._index, self._run = document, document.index, run
         self._difference = Difference(document.cases[self._index], after)
 
@@ -52,15 +62,16 @@ class EditCase(QUndoCommand):
             return False
         after = self._document.cases[self._index]
         self._difference = Difference(self._difference.backward(other._difference.backward(after)), after)
+        self._unread_after = other._unread_after
         return True
 
     def redo(self) -> None:
         after = self._difference.forward(self._document.cases[self._index])
-        self._document.exchange(self._index, 1, [after], self._index)
+        self._document.exchange(self._index, 1, [after], self._index, self._unread_after)
 
     def undo(self) -> None:
         before = self._difference.backward(self._document.cases[self._index])
-        self._document.exchange(self._index, 1, [before], self._index)
+        self._document.exchange(self._index, 1, [before], self._index, self._unread_before)
 
 
 class ExchangeCases(QUndoCommand):
@@ -73,9 +84,12 @@ class ExchangeCases(QUndoCommand):
         self._document, self._first = document, first
         self._old, self._new = document.cases[first : first + count], cases
         self._shown_before, self._shown_after = document.index, then_show
+        self._unread_before = document.unread
 
     def redo(self) -> None:
-        self._document.exchange(self._first, len(self._old), self._new, self._shown_after)
+        self._document.exchange(self._first, len(self._old), self._new, self._shown_after, None)
 
     def undo(self) -> None:
-        self._document.exchange(self._first, len(self._new), self._old, self._shown_before)
+        self._document.exchange(
+            self._first, len(self._new), self._old, self._shown_before, self._unread_before
+        )

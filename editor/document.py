@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from editor.commands import EditCase, ExchangeCases
+from editor.commands import EditCase, ExchangeCases, Unread
 from editor.source import Source
 from solver import edits
 from solver.formats import FORMATS, Format, first_holding
@@ -30,6 +30,8 @@ class Document(QObject):
         self.cases = [edits.blank(20, 20)]
         self.index = 0
         self.saved: list[Puzzle] | None = list(self.cases)
+        self.unread: Unread | None = None
+        """An edit of its case or of the list replaces it, and undo brings it back."""
         self._preview: Puzzle | None = None
 
     @property
@@ -43,7 +45,7 @@ class Document(QObject):
 
     @property
     def edited(self) -> bool:
-        return self.cases != self.saved
+        return self.cases != self.saved or self.unread is not None
 
     @property
     def modified(self) -> bool:
@@ -59,10 +61,17 @@ class Document(QObject):
         """The format that the current case is shown in."""
         return _format_of(self.puzzle, self.source.format)
 
-    def load(self, cases: list[Puzzle], source: Source, index: int = 0, saved: bool = True) -> None:
+    def load(
+        self,
+        cases: list[Puzzle],
+        source: Source,
+        index: int = 0,
+        saved: bool = True,
+        unread: Unread | None = None,
+    ) -> None:
         self.history.clear()
         self.source, self.saved = source, list(cases) if saved else None
-        self.exchange(0, len(self.cases), cases, min(index, len(cases) - 1), fresh=True)
+        self.exchange(0, len(self.cases), cases, min(index, len(cases) - 1), unread, fresh=True)
         self.source_changed.emit()
 
     def mark_saved(self, cases: list[Puzzle] | None, source: Source) -> None:
@@ -83,11 +92,28 @@ class Document(QObject):
         if self.puzzle != shown:
             self.changed.emit()
 
-    def edit(self, text: str, puzzle: Puzzle, run: int = -1) -> None:
+    def edit(
+        self,
+        text: str,
+        puzzle: Puzzle,
+    ) -> None:
         if puzzle == self.cases[self.index]:
             self.preview(None)
         else:
-            self.history.push(EditCase(self, text, puzzle, run))
+            self.history.push(EditCase(self, text, puzzle, -1, self._unread_elsewhere))
+
+    def retype(self, run: int, typed: Puzzle | str) -> None:
+        """The current case was typed anew; as text, if it does not read."""
+        case = self.cases[self.index]
+        puzzle, unread = (
+            (case, Unread(self.index, typed)) if isinstance(typed, str) else (typed, self._unread_elsewhere)
+        )
+        if (puzzle, unread) != (case, self.unread):
+            self.history.push(EditCase(self, tr("Typing"), puzzle, run, unread))
+
+    @property
+    def _unread_elsewhere(self) -> Unread | None:
+        return self.unread if self.unread and self.unread.case != self.index else None
 
     def replace_cases(self, text: str, first: int, count: int, cases: list[Puzzle], then_show: int) -> None:
         self.history.push(ExchangeCases(self, text, first, count, cases, then_show))
@@ -95,14 +121,14 @@ class Document(QObject):
     def add_case(self) -> None:
         like = self.cases[self.index]
         case = edits.blank(like.rows, like.columns)._replace(goal=like.goal, max_steps=like.max_steps)
-        self.replace_cases(tr("Add case"), self.index + 1, 0, [case], self.index + 1)
+        self.replace_cases(tr("Add Case"), self.index + 1, 0, [case], self.index + 1)
 
     def duplicate_case(self) -> None:
-        self.replace_cases(tr("Duplicate case"), self.index + 1, 0, [self.cases[self.index]], self.index + 1)
+        self.replace_cases(tr("Duplicate Case"), self.index + 1, 0, [self.cases[self.index]], self.index + 1)
 
     def delete_case(self) -> None:
         if len(self.cases) > 1:
-            self.replace_cases(tr("Delete case"), self.index, 1, [], min(self.index, len(self.cases) - 2))
+            self.replace_cases(tr("Delete Case"), self.index, 1, [], min(self.index, len(self.cases) - 2))
 
     def move_case(self, to: int) -> None:
         if to == self.index or not 0 <= to < len(self.cases):
@@ -112,12 +138,20 @@ class Document(QObject):
         cases.insert(to - first, cases.pop(self.index - first))
         self.replace_cases(tr("Move case"), first, len(cases), cases, to)
 
-    def exchange(self, first: int, count: int, cases: list[Puzzle], show: int, fresh: bool = False) -> None:
+    def exchange(
+        self,
+        first: int,
+        count: int,
+        cases: list[Puzzle],
+        show: int,
+        unread: Unread | None,
+        fresh: bool = False,
+    ) -> None:
         """The one place where cases change. Undo commands call it; everything else pushes a command."""
         same_case = not fresh and show == self.index and count == len(cases) == 1
         self.exchanging.emit(first, count, len(cases))
         self.cases[first : first + count] = cases
-        self.index, self._preview = show, None
+        self.index, self.unread, self._preview = show, unread, None
         self.exchanged.emit(first, count, len(cases))
         if not same_case:
             self.case_shown.emit()

@@ -82,6 +82,8 @@ class Menus:
         self.redo = _add(
             menu, tr("Redo"), history.redo, Standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z", picture="redo"
         )
+        for action in (self.undo, self.redo):
+            action.setIconText(action.text())  # the text will name the step
         menu.addSeparator()
         cut = _add(menu, tr("Cut"), window.clipboard.cut, Standard.Cut)
         _add(menu, tr("Copy"), window.clipboard.copy, Standard.Copy, picture="copy")
@@ -178,9 +180,14 @@ class Menus:
         self._bar.addActions(menu.actions())
         menu.addSeparator()
         _add(menu, tr("Go to the Board"), board.setFocus, "F2")
-        for digit, dock in enumerate(window.docks.values(), 1):
+        _add(menu, tr("Go to the Tiles"), partial(_enter, window.docks["tiles"]), "Ctrl+1")
+        _add(menu, tr("Go to the Fields"), partial(_enter, window.docks["puzzle"]), "Ctrl+2")
+        _add(menu, tr("Go to the Cases"), partial(_enter, window.docks["cases"]), "Ctrl+3")
+        menu.addSeparator()
+        for name, dock in window.docks.items():
             toggle = dock.toggleViewAction()
-            _describe(toggle, f"Ctrl+{digit}")
+            if keys := {"explain": "Ctrl+4", "text": "Ctrl+5"}.get(name):
+                _describe(toggle, keys)
             toggle.triggered.connect(partial(_focus_shown, dock, board))
             menu.addAction(toggle)
         menu.addSeparator()
@@ -246,5 +253,14 @@ def _choice(menu: QMenu, options: dict[str, str], chosen: str, choose: Callable[
 
 
 def _focus_shown(dock: QDockWidget, board: QWidget) -> None:
+    if dock.isHidden():
+        board.setFocus()
+    else:
+        _enter(dock)
+
+
+def _enter(dock: QDockWidget) -> None:
+    dock.show()
     dock.raise_()
-    (board if dock.isHidden() else dock.widget()).setFocus()
+    if panel := dock.widget():
+        panel.setFocus()

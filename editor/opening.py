@@ -109,11 +109,14 @@ def skipped_remark(reading: Reading) -> str:
     if not reading.skipped:
         return tr("Some bytes were not UTF-8 text, and were read as spacing.") if reading.undecoded else ""
     line, text = reading.skipped[0]
-    remark = tr(
-        "Skipped text that is no part of a case, from line {line}: “{text}”", line=line, text=text[:60]
-    )
+    if "\ufffd" in text:
+        remark = tr("Skipped text that is not UTF-8, from line {line}", line=line)
+    else:
+        remark = tr(
+            "Skipped text that is no part of a case, from line {line}: “{text}”", line=line, text=text[:60]
+        )
     more = len(reading.skipped) - 1
-    return tr("{remark} and {count} more", remark=remark, count=more) if more else remark
+    return tr("{remark}, and {count} more", remark=remark, count=more) if more else remark
 
 
 def reason_of(error: Exception) -> str:

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Signal
 
+from editor.commands import Unread
 from editor.document import Document
 from editor.opening import reason_of
 from editor.source import Source
@@ -44,10 +45,12 @@ class Copy:
         self.lock.setStaleLockTime(0)  # stale only once its owner is dead, however old
         self._in_use = threading.Lock()
 
-    def write(self, source: Source, index: int, cases: list[Puzzle], watch: Watch) -> None:
+    def write(
+        self, source: Source, index: int, cases: list[Puzzle], unread: Unread | None, watch: Watch
+    ) -> None:
         path, format = source.path and str(source.path), source.format and source.format.name
         header = {"version": VERSION, "index": index, **source._asdict(), "path": path, "format": format}
-        lines = [json.dumps(header)]
+        lines = [json.dumps({**header, "unread": unread})]
         for case in cases:
             watch.check()
             fields = {**case._asdict(), "tiles": case.tiles.decode("latin-1"), "goal": case.goal.value}
@@ -58,7 +61,7 @@ class Copy:
             self.lock.tryLock(0)
             write_atomically(self.path, "\n".join(lines).encode())
 
-    def read(self, watch: Watch) -> tuple[Source, int, list[Puzzle]]:
+    def read(self, watch: Watch) -> tuple[Source, int, list[Puzzle], Unread | None]:
         with self.path.open() as file:
             header = json.loads(next(file))
             if header.pop("version") > VERSION:
@@ -71,7 +74,9 @@ class Copy:
                     Puzzle(**{**fields, "tiles": tiles, "values": values, "goal": Goal(fields["goal"])})
                 )
         index, path, format = header.pop("index"), header.pop("path"), header.pop("format")
-        return Source(path and Path(path), FORMATS.get(format), **header), index, cases
+        unread = header.pop("unread")
+        source = Source(path and Path(path), FORMATS.get(format), **header)
+        return source, index, cases, unread and Unread(*unread)
 
     def discard(self) -> None:
         with self._in_use:
@@ -117,7 +122,9 @@ class Recovery(QObject):
         if self._worker.busy:
             self._timer.start()
         else:
-            job = partial(self.copy.write, document.source, document.index, list(document.cases))
+            job = partial(
+                self.copy.write, document.source, document.index, list(document.cases), document.unread
+            )
             self._worker.start(job, lambda _: None, self._warn)
 
     def _warn(self, error: Exception) -> None:

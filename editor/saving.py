@@ -29,7 +29,7 @@ class Saving:
         if not self._document.modified:
             return True
         question = tr("Save the changes to {name}?", name=self._document.name)
-        choice = choose(self._window, question, "", [tr("Save"), tr("Discard")])
+        choice = choose(self._window, question, "", [tr("&Save"), tr("&Discard")])
         return choice == 1 or (choice == 0 and self.save())
 
     def save(self) -> bool:
@@ -37,12 +37,12 @@ class Saving:
         path, format = self._document.source.path, self._document.source.format
         if path is None or format is None:
             return self.save_as()
-        return self._attempt(path, format, in_place=True)
+        return self._may_drop_unread() and self._attempt(path, format, in_place=True)
 
     def save_as(self) -> bool:
         finish_typing()
-        document, format = self._document, self.fitting_format()
-        if format is None:
+        document = self._document
+        if not self._may_drop_unread() or not (format := self.fitting_format()):
             return False
         suffix = "keymaze" if format.name == "keymaze" else "txt"
         suggested = document.source.path or last_folder() / f"{document.name}.{suffix}"
@@ -70,6 +70,18 @@ class Saving:
             )
         except Cancelled:
             return None
+
+    def _may_drop_unread(self) -> bool:
+        document = self._document
+        if document.unread:
+            document.show_case(document.unread.case)
+            news = tr("The text typed for case {number} has an error.", number=document.index + 1)
+            detail = tr(
+                "Only the board can be saved. To keep the text, cancel and mend it in the Text panel."
+            )
+            if choose(self._window, news, detail, [tr("Save the Board Alone")]) == 0:
+                document.retype(-1, document.puzzle)
+        return document.unread is None
 
     def _attempt(self, path: Path, format: Format, in_place: bool) -> bool:
         cases = list(self._document.cases)

@@ -73,6 +73,9 @@ class Watching(QObject):
             document.mark_saved(document.saved, document.source._replace(lost=False))
             self.remarked.emit("")
             return
+        if reading.format is not document.source.format and not any(case.start for case in reading.puzzles):
+            self._lose_track(ReadError(tr("it no longer holds a puzzle")))  # any word reads as a row of keys
+            return
         if document.edited and not self._agrees_to_reload():
             self._declined = digest
             document.mark_saved(None, document.source)

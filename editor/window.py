@@ -102,6 +102,7 @@ class Window(QMainWindow):
             dock.setObjectName(name)
             dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
             dock.setWidget(widget)
+            dock.setAutoFillBackground(True)
             self.addDockWidget(area, dock)
             dock.setHidden(area == Area.RightDockWidgetArea)
         for panel in (self.tiles, self.fields):
@@ -123,6 +124,7 @@ class Window(QMainWindow):
         self.tiles.chosen.connect(self.board.setFocus)
         self.verdict.why_asked.connect(lambda: self.explain(insight.open_why))
         self.clipboard.cases_pasted.connect(self.opening.open_text)
+        self.text.sample_pasted.connect(self.opening.open_text, Qt.ConnectionType.QueuedConnection)
         self.clipboard.moves_pasted.connect(self.paste_moves)
         self.clipboard.region_pasted.connect(lambda: paintbox.choose_mode(Mode.SELECT))
         insight.scene_changed.connect(self._show_insight)
@@ -194,6 +196,8 @@ class Window(QMainWindow):
         }
         for action in (*menus.editing, menus.undo, menus.redo):
             action.setEnabled(editable and needs.get(action, True))
+        menus.undo.setText(tr("Undo {action}", action=history.undoText()).strip())
+        menus.redo.setText(tr("Redo {action}", action=history.redoText()).strip())
         menus.tools[self.editing.paintbox.mode].setChecked(True)
 
     def explain(self, start: Callable[[], object]) -> None:

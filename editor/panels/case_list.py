@@ -69,6 +69,8 @@ class CaseList(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete:
             self._document.delete_case()
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):  # a table would stay in its row
+            self._document.show_case(0 if event.key() == Qt.Key.Key_Home else len(self._document.cases) - 1)
         else:
             super().keyPressEvent(event)
 

@@ -24,7 +24,7 @@ class MendDialog(QDialog):
         self.reading: Reading | None = None
         self._before = self._after = ""
         self._worker = Worker(self)
-        self.setWindowTitle(tr("Mend {name}", name=name))
+        self.setWindowTitle(tr("Mend the text"))
         self.resize(720, 520)
         self.message = plain_label()
         self.message.setWordWrap(True)

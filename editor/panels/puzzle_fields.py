@@ -28,16 +28,18 @@ class PuzzleFields(QWidget):
         self.limit.valueChanged.connect(self._change_limit)
         self.jewels = JewelTable(document)
         size = QHBoxLayout()
+        size.addWidget(plain_label(tr("Rows")))
         size.addWidget(self.rows, 1)
-        size.addWidget(plain_label("×"))
+        size.addWidget(plain_label(tr("Columns")))
         size.addWidget(self.columns, 1)
         form = QFormLayout(self)
         form.setContentsMargins(8, 4, 8, 4)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.addRow(tr("Size"), size)
+        form.addRow(size)
         form.addRow(tr("Goal"), self.goal)
         form.addRow(self.limited, self.limit)
         form.addRow(self.jewels)
+        self.setFocusProxy(self.rows)
         document.changed.connect(self._follow)
         self._follow()
 
@@ -47,7 +49,6 @@ class PuzzleFields(QWidget):
         side.setMaximum(MAX_SIDE)
         side.setKeyboardTracking(False)
         side.setAccessibleName(name)
-        side.setToolTip(name)
         side.valueChanged.connect(self._resize)
         return side
 

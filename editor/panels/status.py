@@ -40,9 +40,11 @@ class Status(QStatusBar):
         if self._document.previewing:
             return
         puzzle, own, format = self._document.puzzle, self._document.source.format, self._document.format
-        outgrown = own and own is not format
-        if own and outgrown:
-            remark = tr("This puzzle now needs the keymaze format: {reason}", reason=own.refusal(puzzle))
+        outgrown = own and (
+            own.refusal_of_count(len(self._document.cases)) or (own is not format and own.refusal(puzzle))
+        )
+        if outgrown:
+            remark = tr("This puzzle now needs the keymaze format: {reason}", reason=outgrown)
         elif puzzle.start and (excesses := beyond_bounds(puzzle, format)):
             remark = tr("Past the judge's bounds: {reason}", reason="; ".join(excesses))
         else:

@@ -1,8 +1,8 @@
 """The current case as text. Each side follows the other."""
 
-from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from editor.dialogs import plain_label, sentence
 from editor.document import Document
@@ -10,6 +10,7 @@ from editor.panels.marked_text import MarkedText
 from editor.timers import one_shot
 from solver import formats
 from solver.language import tr
+from solver.puzzle import Puzzle
 
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _PAUSE_MS = 1000
@@ -17,6 +18,8 @@ _SLOW_CELLS = 100_000
 
 
 class TextPane(QWidget):
+    sample_pasted = Signal(str)
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
@@ -47,14 +50,11 @@ class TextPane(QWidget):
         self._show_case()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Undo is the document's, except that it first takes back text that could not be read."""
-        if not (isinstance(event, QKeyEvent) and any(map(event.matches, _UNDO_KEYS))):
-            return False
-        if event.type() == QEvent.Type.ShortcutOverride:
-            event.setAccepted(not self.message.isHidden())
-        elif event.type() == QEvent.Type.KeyPress:
-            self._show_case()
-        return True
+        """Leaves Undo and Redo to the window."""
+        if isinstance(event, QKeyEvent) and any(map(event.matches, _UNDO_KEYS)):
+            event.ignore()
+            return True
+        return False
 
     def _follow(self) -> None:
         if self._typing or not self.isVisible():
@@ -67,13 +67,18 @@ class TextPane(QWidget):
     def _show_case(self) -> None:
         self._later.stop()
         self._pause.stop()
-        self._format = self._document.format
+        document, self._format = self._document, self._document.format
+        if document.unread and document.unread.case == document.index:
+            self._show_text(document.unread.text)
+            self._read(document.unread.text)
+            return
         try:
-            text = formats.case_text(self._format, self._document.puzzle)
+            self._show_text(formats.case_text(self._format, document.puzzle))
+            self._complain("")
         except formats.Lossy as error:
             self._complain(str(error))
-            return
-        self._complain("")
+
+    def _show_text(self, text: str) -> None:
         if text == self.text.toPlainText():
             return
         cursor, bars = (
@@ -93,27 +98,45 @@ class TextPane(QWidget):
         if self._typing:
             return
         self._later.stop()
+        document, text = self._document, self.text.toPlainText()
+        cases = self._read(text)
+        if not cases and _is_a_pasted_sample(text):
+            self._later.start()
+            self.sample_pasted.emit(text)
+        elif len(cases) > 1:
+            document.replace_cases(tr("Typing"), document.index, 1, cases, document.index)
+        else:
+            self._run += not self._pause.isActive()
+            self._pause.start()
+            self._typing = True
+            document.retype(self._run, cases[0] if cases else text)
+            self._typing = False
+
+    def _read(self, text: str) -> list[Puzzle]:
+        """Shows what is wrong, if anything is."""
         try:
-            reading = formats.read(self.text.toPlainText(), self._format)
+            reading = formats.read(text, self._format)
         except formats.ReadError as error:
             self._complain(str(error), error.line)
-            return
+            return []
         if reading.skipped:
             line = reading.skipped[0][0]
             self._complain(tr("line {line} is no part of the case, and was skipped", line=line), line)
         else:
             self._complain("")
-        document, cases = self._document, reading.puzzles
-        if len(cases) > 1:
-            document.replace_cases(tr("Typing"), document.index, 1, cases, document.index)
-            return
-        self._run += not self._pause.isActive()
-        self._pause.start()
-        self._typing = True
-        document.edit(tr("Typing"), cases[0], self._run)
-        self._typing = False
+        return reading.puzzles
 
     def _complain(self, fault: str, line: int | None = None) -> None:
         self.text.mark(line)
         self.message.setText(sentence(fault))
         self.message.setVisible(bool(fault))
+
+
+def _is_a_pasted_sample(text: str) -> bool:
+    """Of another format, and not just this one's with a slip in it."""
+    if text.split() != QApplication.clipboard().text().split():
+        return False
+    try:
+        return all(puzzle.start for puzzle in formats.read(text).puzzles)
+    except formats.ReadError:
+        return False

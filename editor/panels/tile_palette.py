@@ -73,6 +73,7 @@ class TilePalette(QWidget):
                 button.setIcon(tile_icon(tile, theme_for(self.palette())))
         kind = kind_of(self._paintbox.tile)
         self.buttons.button(KINDS.index(kind)).setChecked(True)
+        self.setFocusProxy(self.buttons.checkedButton())
         if kind != self._listed:
             self._listed = kind
             self.letter.clear()

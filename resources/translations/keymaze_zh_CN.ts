@@ -188,10 +188,6 @@
         <translation>加一圈围墙</translation>
     </message>
     <message>
-        <source>Add case</source>
-        <translation>添加用例</translation>
-    </message>
-    <message>
         <source>All {cases} cases were answered rightly.</source>
         <translation>全部 {cases} 个用例都回答正确。</translation>
     </message>
@@ -412,14 +408,6 @@
         <translation>删除用例</translation>
     </message>
     <message>
-        <source>Delete case</source>
-        <translation>删除用例</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
@@ -493,10 +481,6 @@
     </message>
     <message>
         <source>Duplicate Case</source>
-        <translation>复制用例</translation>
-    </message>
-    <message>
-        <source>Duplicate case</source>
         <translation>复制用例</translation>
     </message>
     <message>
@@ -1016,10 +1000,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>迷宫</translation>
     </message>
     <message>
-        <source>Mend {name}</source>
-        <translation>修正 {name}</translation>
-    </message>
-    <message>
         <source>Mouse</source>
         <translation>鼠标</translation>
     </message>
@@ -1280,10 +1260,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>到达出口</translation>
     </message>
     <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
         <source>Recover the unsaved work?</source>
         <translation>要恢复未保存的内容吗？</translation>
     </message>
@@ -1478,10 +1454,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Shrunk to {cells} cells.</source>
         <translation>已缩小到 {cells} 格。</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
     </message>
     <message>
         <source>Skipped text that is no part of a case, from line {line}: “{text}”</source>
@@ -2616,10 +2588,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>{number} 超出范围；价值和限制的范围是 0 到 10^15</translation>
     </message>
     <message>
-        <source>{remark} and {count} more</source>
-        <translation>{remark}，另有 {count} 处</translation>
-    </message>
-    <message>
         <source>{size}, but a side is 1 to {most}</source>
         <translation>{size}，但边长应在 1 到 {most} 之间</translation>
     </message>
@@ -2686,6 +2654,66 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>It behaves as if it could hold only one key. Add to the mask with |, and test it with &amp;.</source>
         <translation>它的表现就像只能持有一把钥匙。请用 | 加入掩码，用 &amp; 检查。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to the Cases</source>
+        <translation>转到用例</translation>
+    </message>
+    <message>
+        <source>Go to the Fields</source>
+        <translation>转到谜题设置</translation>
+    </message>
+    <message>
+        <source>Go to the Tiles</source>
+        <translation>转到图块</translation>
+    </message>
+    <message>
+        <source>Mend the text</source>
+        <translation>修正文本</translation>
+    </message>
+    <message>
+        <source>Only the board can be saved. To keep the text, cancel and mend it in the Text panel.</source>
+        <translation>只能保存地图。若要保留文本，请取消，并在“文本”面板中修正。</translation>
+    </message>
+    <message>
+        <source>Redo {action}</source>
+        <translation>重做 {action}</translation>
+    </message>
+    <message>
+        <source>Save the Board Alone</source>
+        <translation>只保存地图</translation>
+    </message>
+    <message>
+        <source>Skipped text that is not UTF-8, from line {line}</source>
+        <translation>已跳过不是 UTF-8 编码的文本，从第 {line} 行起</translation>
+    </message>
+    <message>
+        <source>The text typed for case {number} has an error.</source>
+        <translation>为用例 {number} 输入的文本有错误。</translation>
+    </message>
+    <message>
+        <source>Undo {action}</source>
+        <translation>撤销 {action}</translation>
+    </message>
+    <message>
+        <source>it no longer holds a puzzle</source>
+        <translation>文件里已经没有谜题</translation>
+    </message>
+    <message>
+        <source>{remark}, and {count} more</source>
+        <translation>{remark}，另有 {count} 处</translation>
     </message>
 </context>
 </TS>

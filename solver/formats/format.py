@@ -118,6 +118,11 @@ class Format(ABC):
             )
         return None
 
+    def refusal_of_count(self, cases: int) -> str | None:
+        if cases > 1 and not self.holds_several:
+            return tr("{format} holds one case, not {count}", format=self.title, count=cases)
+        return None
+
     def _lacks(self, tile: Tile) -> str:
         if tile == EXIT:
             return tr("{format} has no exits", format=self.title)

@@ -13,8 +13,8 @@ from solver.puzzle import JEWELS, Puzzle, letter_of
 
 def write(format: Format, puzzles: Sequence[Puzzle]) -> str:
     """A whole file in the judge's layout. Raises Lossy."""
-    if len(puzzles) > 1 and not format.holds_several:
-        raise Lossy(tr("{format} holds one case, not {count}", format=format.title, count=len(puzzles)))
+    if too_many := format.refusal_of_count(len(puzzles)):
+        raise Lossy(too_many)
     cases = []
     for number, puzzle in enumerate(puzzles, 1):
         try:

@@ -77,7 +77,7 @@ def test_the_first_start_shows_a_solved_example(desk):
 
 
 def test_work_comes_back_after_a_kill_and_not_while_its_owner_lives(desk, tmp_path):
-    with drive(tmp_path, "person.drag((1, 2))") as process:
+    with drive(tmp_path, "person.drag((1, 2)); person.press('Ctrl+5', 'Down'); person.type('?')") as process:
         try:
             wait_until(copies, seconds=60)
             assert not list(recovery.orphans())
@@ -85,7 +85,8 @@ def test_work_comes_back_after_a_kill_and_not_while_its_owner_lives(desk, tmp_pa
             process.kill()
     person = start(desk, "Recover")
     assert person.puzzle.tile_at(Cell(1, 2)) == WALL and person.document.modified
-    person.will(tmp_path / "rescued.txt")
+    assert person.document.unread.text.split()[3].startswith("?")
+    person.will("Save the Board Alone", tmp_path / "rescued.txt")
     person.press("Ctrl+S")
     assert not copies()
 
@@ -105,8 +106,9 @@ def test_two_windows_keep_a_copy_each_until_they_close(desk):
 def test_a_version_1_recovery_copy_opens_whole(desk):
     recovery.folder().mkdir()
     shutil.copy(Path(__file__).with_name("recovery-1.json"), recovery.folder())
-    source, index, cases = next(recovery.orphans()).read(Watch())
+    source, index, cases, unread = next(recovery.orphans()).read(Watch())
     assert (source.name, source.format, index) == ("迷宫.txt", FORMATS["hdu1044"], 1)
+    assert unread == (1, "goal: ke")
     assert cases == [board("@0 .^", values=[5, 6], max_steps=9), board("aA", goal=Goal.KEYS)]
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinB
 
 from editor.panels.shortcut_sheet import ShortcutSheet
 from solver.formats import FORMATS
+from solver.puzzle import Goal
 from tests.boards import board
 from tests.person import LEFT, PLAIN, wait_until
 
@@ -85,9 +86,47 @@ def test_a_fault_marks_its_line_and_the_board_keeps_its_last_good_state(editing)
     assert "2 tiles" in pane.message.text()
     person.type("a")
     assert (pane.text.marked_line, person.puzzle) == (None, board("@a^ ...", max_steps=8))
-    person.press("Backspace", "Ctrl+Z")
-    assert "@a^" in pane.text.toPlainText()
-    assert pane.message.isHidden()
+
+
+def test_text_with_a_fault_is_work_that_is_not_lost(editing, tmp_path):
+    person, pane = open_text(editing, board("@.^", max_steps=8))
+    person.press("Ctrl+D", "Ctrl+End")
+    person.document.mark_saved(list(person.document.cases), person.document.source)
+    person.type("*.a..")
+    typed = pane.text.toPlainText()
+    assert person.window.isWindowModified()
+    person.document.show_case(0)
+    person.drag((0, 1))
+    person.document.show_case(1)
+    assert (pane.text.toPlainText(), pane.text.marked_line) == (typed, 3)
+    person.press("Ctrl+Z", "Ctrl+Z")
+    assert pane.message.isHidden() and not person.window.isWindowModified()
+    person.press("Ctrl+Y")
+    person.drag((0, 1))
+    person.press("Ctrl+Z")
+    person.will("Save", "Cancel")
+    assert not person.window.close()
+    assert pane.text.toPlainText() == typed
+
+
+def test_a_sample_of_another_format_pasted_over_the_text_opens(editing):
+    person, _ = open_text(editing, board("@.^", max_steps=8))
+    QApplication.clipboard().setText("1 3\n0a1\n")
+    person.press("Ctrl+A", "Ctrl+V")
+    wait_until(lambda: person.document.format is FORMATS["boj1194"], seconds=10)
+    assert person.puzzle == board("@a^")
+
+
+def test_the_keyboard_enters_the_case_list_and_reaches_its_end(editing):
+    person = editing(board("@"), board("@."), board("@^"))
+    person.press("Ctrl+3", "End")
+    assert person.document.index == 2
+
+
+def test_a_second_case_in_a_one_case_format_is_remarked_on(editing):
+    person = editing(board("@a", goal=Goal.KEYS), format=FORMATS["aoc2019-18"])
+    person.press("Ctrl+D")
+    assert "holds one case" in person.window.status.remark.text()
 
 
 def test_controls_have_names_and_tooltips_show_shortcuts(person):

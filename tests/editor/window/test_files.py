@@ -248,6 +248,12 @@ def test_with_edits_it_is_neither_reloaded_nor_overwritten_unasked(person, path)
     assert (path.read_text(), person.document.modified) == (EDITED, False)
 
 
+def test_a_file_overwritten_with_a_word_is_not_reloaded_as_a_board(person, path):
+    path.write_text("junk\n")
+    wait_until(person.window.isWindowModified, seconds=10)
+    assert len(person.document.cases) == 2
+
+
 def test_a_deleted_file_counts_as_unsaved_until_it_comes_back(person, path):
     path.unlink()
     wait_until(person.window.isWindowModified, seconds=10)

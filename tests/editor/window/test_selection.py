@@ -106,6 +106,20 @@ def test_pasting_a_whole_sample_opens_its_cases(person, text, cases):
     assert ("Sample Input" in person.window.notice.label.text()) == ("Sample" in text)
 
 
+def test_one_advent_of_code_sample_pasted_after_another_opens_too(person):
+    for middle in ("#b.@a#", "#@.a#"):
+        QApplication.clipboard().setText("\n".join(["#" * len(middle), middle, "#" * len(middle)]))
+        person.press("Ctrl+V")
+    assert (person.puzzle.columns, person.answer()) == (5, "2 steps")
+
+
+def test_pasting_ragged_rows_names_the_short_one(person):
+    QApplication.clipboard().setText("***\n*.\n***\n")
+    person.will("OK")
+    person.press("Ctrl+V")
+    assert person.dialogs_seen == ["Line 2: this row has 2 tiles, but the others have 3"]
+
+
 def test_pasted_moves_are_played_and_the_document_is_left_alone(editing):
     person = editing(board("@...^"))
     person.answer()

@@ -13,8 +13,17 @@ from tests.damage import random_puzzles
 def test_any_region_comes_back_with_its_tiles(format):
     for seed in range(150):
         rng = random.Random(seed)
-        region = random_puzzles(rng, rng.choice([format, FORMATS["keymaze"]]), drafts=True)[0]
-        assert read_region(region_text(region, format), format)[:3] == region[:3]
+        region = random_puzzles(rng, format, drafts=True)[0]
+        back = read_region(region_text(region, format), format)
+        if "$" in region_text(region, format):
+            assert FORMATS["keymaze"].draw(back) == FORMATS["keymaze"].draw(region)
+        else:
+            assert back[:3] == region[:3]
+
+
+def test_jewels_among_doors_are_plain_rows_too():
+    assert region_text(board("3A .1", [1, 2, 3, 4]), FORMATS["keymaze"]) == "$A\n.$\n"
+    assert read_region("$A\n.$\n", FORMATS["hdu1429"]) == board("0A .1", [0, 0])
 
 
 def test_a_region_is_bare_rows_in_the_documents_own_tiles():
