@@ -1,5 +1,8 @@
 """Finds the best route of a puzzle. `rule.py` says which search runs when, and is the place to start reading.
 
+Then read `survey`, and the two short searches, `cells` and `subsets`. The third search is `landmarks`,
+made of `ways`, `order` and the bounds in `bounds`, `cuts` and `tours`; `doors` helps it on hard boards.
+
 Importing this does not import numba; the first solve does. Everything here may be called from any thread.
 """
 

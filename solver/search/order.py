@@ -137,6 +137,7 @@ def _search(
                 continue
             if not to.item and (way.to != target or untaken & due):
                 continue
+            # Later ways to this stop are longer, and gain nothing unless this one ran up a new debt.
             if forwards or not way.doors & ~state.untaken:
                 to.settled = index
             bucket = scatter(untaken, len(buckets))

@@ -89,6 +89,7 @@ def _search(
         for to in range(width):
             table[subset, to] = FAR if subset else apart[0, to]
     best, best_score, best_steps, held[0] = 0, -1, NO_ROUTE, 0
+    # A subset comes after all that it contains, so its row is final when it is reached.
     for subset in range(len(table)):
         if flags[CANCELLED]:
             return GAVE_UP, 0
@@ -110,6 +111,7 @@ def _search(
             for to in range(width):
                 table[larger, to] = min(table[larger, to], np.int32(so_far + apart[last, to]))
 
+    # Back through the table from the end, drawing each leg where it belongs in the route.
     to = 0
     while best_steps > 0:
         last = count - 1

@@ -31,18 +31,21 @@ def find_tours(ways: Ways, chart: Chart, wanted: int, watch: Watch, room: int) -
     order = remote_first(chart, {item: 1 for item in range(ITEMS) if wanted >> item & 1})
     items = sum(1 << item for item in order[:fitting])
     table, apart = np.empty((1 << items.bit_count(), stops), np.int32), np.full((stops, stops), FAR, np.int32)
-    np.fill_diagonal(apart, 0)
-    np.minimum.at(apart, (ways.ways["origin"], ways.ways["to"]), ways.ways["steps"])
-    table[0] = apart[FINISH]
-    _fill(table, apart, chart.stops, items, np.empty(stops, np.int64), watch.flags)
+    _fill(table, apart, ways.ways, chart.stops, items, np.empty(stops, np.int64), watch.flags)
     watch.check()
     return Tours(items, table)
 
 
 @kernel
-def _fill(table: Array, apart: Array, stops: Array, items: int, bits: Array, flags: Array) -> None:
+def _fill(
+    table: Array, apart: Array, ways: Array, stops: Array, items: int, bits: Array, flags: Array
+) -> None:
+    for index in range(len(ways)):
+        way = ways[index]
+        apart[way.origin, way.to] = min(apart[way.origin, way.to], way.steps)
     for stop in range(len(stops)):
-        bits[stop] = subset_of(stops[stop].item, items)
+        bits[stop], apart[stop, stop] = subset_of(stops[stop].item, items), 0
+        table[0, stop] = apart[FINISH, stop]
     for subset in range(1, len(table)):
         if flags[CANCELLED]:
             return

@@ -16,7 +16,7 @@ from pathlib import Path
 import psutil
 
 from solver import formats, rules
-from solver.outcome import Solved
+from solver.outcome import Solved, Unfinished
 from solver.route import Route
 from solver.search import solve
 from solver.watch import Cancelled, Watch
@@ -115,6 +115,8 @@ def time_shapes(title, seed, rows):
                 outcome = solve(puzzle)
                 tries.append((time.perf_counter() - began) * 1e3)
             times.append(min(tries))
+            if isinstance(outcome, Unfinished):
+                raise SystemExit(f"{name}: a board was left unfinished")
             if isinstance(outcome, Solved):
                 solved += 1
                 end = Route(puzzle, outcome.moves).position_at(outcome.steps)
