@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication
 
 from editor import recovery
 from editor.canvas.tools import Mode
+from editor.panels.stress_dialog import StressDialog
 from solver.formats import FORMATS
 from solver.puzzle import FLOOR
 from tests.person import choose_file, click, pause, wait_until
+from tests.students import student
 
 KINDS = {
     ".out": "Judge",
@@ -25,7 +27,7 @@ KINDS = {
 
 def every_action(person, path):
     """Yields names and actions. What stands between two of them is not timed."""
-    for group in (opening, explaining, exporting, drawing, typing, saving):
+    for group in (opening, explaining, exporting, drawing, typing, saving, testing):
         yield from group(person, path)
 
 
@@ -136,3 +138,29 @@ def saving(person, path):
     copies = set(recovery.folder().glob("*.json"))
     copied = lambda: set(recovery.folder().glob("*.json")) - copies  # noqa: E731
     yield "edit, until the recovery copy is written", pressing(person, "Ctrl+R", until=copied)
+
+
+def testing(person, path):
+    def create(dialog):
+        dialog.beyond.setChecked(True)
+        dialog.seed.setValue(1)
+        for field, number in ((dialog.rows, side), (dialog.columns, side), (dialog.cases, cases)):
+            field.setValue(number)
+        click(dialog, "Create")
+
+    def stress():
+        person.press("Ctrl+T")
+        dialog = person.window.findChild(StressDialog)
+        dialog.command.setText(" ".join(f'"{word}"' for word in wrong))
+        click(dialog, "Run")
+        wait_until(dialog.open_button.isEnabled)
+        dialog.close()
+
+    side, cases = person.puzzle.rows, len(person.document.cases)
+    person.will(create, "Discard")
+    yield "generate as much", pressing(person, "Ctrl+G")
+    person.will("Discard")
+    person.window.opening.open_example("keys")
+    person.return_to_board()
+    wrong = student(path.parent, "hdu1429", "steps >= t", "steps > t")
+    yield "test a wrong program", stress

@@ -135,10 +135,5 @@ def beside(job):
 
 SECTIONS = [subcommands, sizes, reading]
 
-
-def main():
-    run_sections(__doc__, SECTIONS)
-
-
 if __name__ == "__main__":
-    main()
+    run_sections(__doc__, SECTIONS)

@@ -147,6 +147,7 @@ def strokes(seed, folder):
     person.answer()
     added = psutil.Process().memory_info().rss - before
     row(f"{statistics.median(times):.0f}", f"{max(times):.0f}", f"{added / 1e6:.0f}")
+    show(person, [person.puzzle])  # as saved, which takes its recovery copy away
     person.leave()
 
 

@@ -80,10 +80,5 @@ def warm_up():
 
 SECTIONS = [stress, generating]
 
-
-def main():
-    run_sections(__doc__, SECTIONS)
-
-
 if __name__ == "__main__":
-    main()
+    run_sections(__doc__, SECTIONS)
