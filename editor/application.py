@@ -42,6 +42,8 @@ def run(application: QApplication, path: Path | None) -> int:
     end_all()
     # Everything is saved by now. A compile may still be running, which cannot be stopped and would crash
     # an orderly shutdown.
+    if not running_threads():
+        application.shutdown()  # which leaves what was copied on the clipboard
     os._exit(status)
 
 

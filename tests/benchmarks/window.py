@@ -10,7 +10,7 @@ from functools import partial
 
 import numpy as np
 import psutil
-from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from editor import recovery
@@ -25,6 +25,9 @@ from tests.benchmarks.workload import FAMILIES, workload
 from tests.person import RIGHT, Person, pause, wait_until
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+qInstallMessageHandler(
+    lambda _, __, text: None if "does not support" in text else print(text, file=sys.stderr)
+)
 
 
 def seated(folder):
@@ -183,6 +186,7 @@ def features(seed, folder):
         for action_name, action in actions.every_action(person, path):
             took, stall = measure(person, action)
             figures.setdefault(action_name, []).append(f"{took:.0f} / {stall:.0f}")
+        QApplication.clipboard().clear()  # PySide crashes at exit on a QMimeData made in Python
         person.leave()
     table("Each action: ms until done / longest stall of the window", "action", *files)
     for name, cells in figures.items():

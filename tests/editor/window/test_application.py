@@ -123,6 +123,12 @@ def test_closing_during_the_first_compile_exits_cleanly(tmp_path):
     assert "Traceback" not in errors
 
 
+def test_quitting_after_a_copy_exits_cleanly(tmp_path):
+    with drive(tmp_path, "person.answer(); person.press('F7', 'F2', 'Ctrl+C', 'Ctrl+Q')") as process:
+        _, errors = process.communicate(timeout=120)
+    assert process.returncode == 0 and "Traceback" not in errors
+
+
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_shows_a_message_and_keeps_the_document(desk, monkeypatch):
     person = start(desk)
