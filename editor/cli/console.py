@@ -192,8 +192,8 @@ class _ProgressLine:
             return
         parts = [text, f"{watch.fraction:.0%}" if watch.fraction else "", f"{seconds:.0f} s"]
         line = ", ".join(filter(None, [*parts, f"{watch.states:,} states" if watch.states else ""]))[:78]
+        self._width = max(self._width, len(line))  # first, since Ctrl+C may come as soon as the line shows
         print(f"\r{line:<{self._width}}", end="", file=sys.stderr, flush=True)
-        self._width = len(line)
 
     def clear(self) -> None:
         if self._width:

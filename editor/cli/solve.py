@@ -40,11 +40,12 @@ class _Answers:
         self._printed = 0
 
     def tick(self) -> str:
-        if not self._as_json and (new := self.outcomes[self._printed :]):
+        done = len(self.outcomes)
+        if not self._as_json and (new := self.outcomes[self._printed : done]):
             console.write(self._reading.format.answers(new, self._printed + 1))
             self._printed += len(new)
         cases = len(self._reading.puzzles)
-        return f"Solving case {min(len(self.outcomes) + 1, cases):,} of {cases:,}"
+        return f"Solving case {min(done + 1, cases):,} of {cases:,}"
 
     def finish(self) -> None:
         if self._as_json:

@@ -72,8 +72,9 @@ class TilePalette(QWidget):
             for button, tile in zip(self.buttons.buttons(), offered, strict=True):
                 button.setIcon(tile_icon(tile, theme_for(self.palette())))
         kind = kind_of(self._paintbox.tile)
-        self.buttons.button(KINDS.index(kind)).setChecked(True)
-        self.setFocusProxy(self.buttons.checkedButton())
+        chosen = self.buttons.buttons()[KINDS.index(kind)]
+        chosen.setChecked(True)
+        self.setFocusProxy(chosen)
         if kind != self._listed:
             self._listed = kind
             self.letter.clear()
