@@ -63,7 +63,7 @@ class Exporter:
             watch.check()
             storage.write_atomically(path, data)
         except OSError as error:
-            reason = error.strerror or str(error)
+            reason = storage.why_failed(error)
             raise ExportError(tr("cannot write {name}: {reason}", name=path, reason=reason)) from error
 
     def text(self, suffix: str, cases: Sequence[int], watch: Watch) -> str:

@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QDockWidget, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QDockWidget,
+    QMenu,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
+    QWidget,
+)
 
 from editor import appearance, translation
 from editor.canvas.tools import Mode
@@ -14,6 +23,7 @@ from editor.canvas.viewport import ZOOM_STEP
 from editor.dialogs import sentence, tell
 from editor.icons import icon
 from editor.opening import example_titles, recent_files
+from editor.saving import finish_typing
 from solver import edits
 from solver.language import tr
 
@@ -226,6 +236,9 @@ def _add(menu: QMenu, text: str, act: Callable[[], object], *keys: Keys, picture
 
 
 def _perform(menu: QMenu, act: Callable[[], object]) -> None:
+    # A number that is still being typed belongs to this case, and the action may leave it.
+    if isinstance(QApplication.focusWidget(), QAbstractSpinBox):
+        finish_typing()
     try:
         act()
     except edits.Refused as error:
@@ -263,4 +276,4 @@ def _enter(dock: QDockWidget) -> None:
     dock.show()
     dock.raise_()
     if panel := dock.widget():
-        panel.setFocus()
+        panel.setFocus(Qt.FocusReason.TabFocusReason)  # which selects a field's text

@@ -12,6 +12,7 @@ from editor.document import Document
 from editor.panels.mend_dialog import MendDialog
 from editor.progress import run_with_progress
 from editor.source import Source, digest_of
+from editor.storage import why_failed
 from resources import EXAMPLES
 from solver import edits, formats
 from solver.formats import ReadError, Reading
@@ -69,7 +70,7 @@ class Opening(QObject):
         # Asked first, since the answer may be to save to this very file.
         if not self._may_drop_work():
             return
-        path = path.absolute()
+        path = path.parent.resolve() / path.name
         try:
             text, digest = run_with_progress(self._window, _opening(path.name), partial(_read_file, path))
         except Cancelled:
@@ -120,7 +121,7 @@ def skipped_remark(reading: Reading) -> str:
 
 
 def reason_of(error: Exception) -> str:
-    return sentence(error.strerror if isinstance(error, OSError) and error.strerror else str(error))
+    return sentence(why_failed(error) if isinstance(error, OSError) else str(error))
 
 
 def _opening(name: str) -> str:

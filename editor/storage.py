@@ -6,6 +6,8 @@ import secrets
 import shutil
 from pathlib import Path
 
+from solver.language import tr
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Raises OSError, with `path` as it was."""
@@ -31,3 +33,15 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def same_file(one: Path, other: Path) -> bool:
     return one.exists() and other.exists() and one.samefile(other)
+
+
+def why_failed(error: OSError) -> str:
+    """Python words these in English on every system, so the usual ones are translated here."""
+    usual: dict[int | None, str] = {
+        errno.ENOENT: tr("No such file or directory"),
+        errno.EACCES: tr("Permission denied"),
+        errno.ENOSPC: tr("No space left on device"),
+        errno.EROFS: tr("Read-only file system"),
+        errno.EISDIR: tr("Is a directory"),
+    }
+    return usual.get(error.errno) or error.strerror or str(error)

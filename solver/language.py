@@ -18,5 +18,9 @@ def tr(template: str, /, **fields: object) -> str:
     return _translate(template).format(**fields)
 
 
+def count_tiles(tiles: int) -> str:
+    return tr("1 tile") if tiles == 1 else tr("{count} tiles", count=tiles)
+
+
 def count_steps(steps: int) -> str:
     return tr("1 step") if steps == 1 else tr("{count} steps", count=steps)

@@ -1,6 +1,6 @@
 """A small chart of the best score against the step limit."""
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,7 @@ from solver.formats import Format
 from solver.language import tr
 
 Align = Qt.AlignmentFlag
-PLOT_HEIGHT = 72
+LEAST_PLOT, MOST_PLOT = 24, 72
 
 
 class StairChart(QWidget):
@@ -26,7 +26,12 @@ class StairChart(QWidget):
         self._limits = range(2)
         self.setAccessibleName(tr("Best score against the step limit"))
         self.setMouseTracking(True)
-        self.setFixedHeight(PLOT_HEIGHT + 2 * self.fontMetrics().height() + 12)
+        self._label_room = 2 * self.fontMetrics().height() + 12
+        self.setMinimumHeight(LEAST_PLOT + self._label_room)
+        self.setMaximumHeight(MOST_PLOT + self._label_room)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.maximumHeight())
 
     def plot(self, staircase: Staircase, format: Format, limit: int | None) -> None:
         self.staircase, self._format, self._limit = staircase, format, limit
@@ -71,7 +76,7 @@ class StairChart(QWidget):
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
         left = metrics.horizontalAdvance(self._top_label()) + 6
-        return QRectF(left, metrics.height() + 8, self.width() - left - 4, PLOT_HEIGHT)
+        return QRectF(left, metrics.height() + 8, self.width() - left - 4, self.height() - self._label_room)
 
     def _top_label(self) -> str:
         return f"{self.staircase.stairs[-1].score:.6g}"
@@ -82,7 +87,8 @@ class StairChart(QWidget):
         return area.left() + area.width() * min(1, max(0, part))
 
     def _y(self, score: int) -> float:
-        return self._area().bottom() - PLOT_HEIGHT * score / max(1, self.staircase.stairs[-1].score)
+        area = self._area()
+        return area.bottom() - area.height() * score / max(1, self.staircase.stairs[-1].score)
 
     def _paint_axes(self, painter: QPainter, theme: Theme) -> None:
         assert self._format

@@ -63,6 +63,7 @@ class WhyPage(Page):
         self.column.addWidget(self.list, 1)
         for widget in (self.chart, self.chart_note, self.raiser):
             self.column.addWidget(widget)
+        self.column.setStretchFactor(self.chart, 1)
         self.column.addStretch()
         self.add_row(self.status, self.canceller, self.resumer)
         self.leave()

@@ -2,8 +2,16 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QFrame, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from editor.canvas.paintbox import tile_name
 from editor.document import Document
@@ -38,7 +46,26 @@ class JewelTable(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         self.model().modelReset.connect(self._fit)
+        document.case_shown.connect(self.reset)  # an open editor would write into the next case
         self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and _is_digit(event):
+            event.accept()  # here it is a value, not a tool
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        opens = _is_digit(event) or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not opens or self.state() == self.State.EditingState:
+            super().keyPressEvent(event)
+            return
+        value = self.model().index(max(self.currentIndex().row(), 0), 1)
+        self.setCurrentIndex(value)
+        if self.state() != self.State.EditingState:
+            self.edit(value)
+        if _is_digit(event) and (editor := self.indexWidget(value)):
+            QApplication.sendEvent(editor, event)
 
     def _fit(self) -> None:
         rows = min(self.model().rowCount(), _ROWS_SHOWN)
@@ -100,3 +127,8 @@ class _Values(QAbstractTableModel):
 class _ValueEditor(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         return NumberBox(parent)
+
+
+def _is_digit(event: QEvent) -> bool:
+    command = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    return isinstance(event, QKeyEvent) and event.text().isdigit() and not event.modifiers() & command

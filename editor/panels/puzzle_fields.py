@@ -7,6 +7,7 @@ from editor.dialogs import plain_label
 from editor.document import Document
 from editor.panels.jewel_table import JewelTable
 from editor.panels.number_box import NumberBox
+from editor.panels.undo_keys import leave_undo_to_the_window
 from solver import edits
 from solver.language import tr
 from solver.puzzle import MAX_SIDE, Goal
@@ -27,6 +28,8 @@ class PuzzleFields(QWidget):
         self.limit.setAccessibleName(tr("Step limit"))
         self.limit.valueChanged.connect(self._change_limit)
         self.jewels = JewelTable(document)
+        for field in (self.rows, self.columns, self.limit):
+            leave_undo_to_the_window(field)
         size = QHBoxLayout()
         size.addWidget(plain_label(tr("Rows")))
         size.addWidget(self.rows, 1)

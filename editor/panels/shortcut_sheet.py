@@ -1,5 +1,7 @@
 """Every shortcut, read from the menus themselves so that the sheet cannot go stale."""
 
+import re
+
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
@@ -31,7 +33,7 @@ class ShortcutSheet(QDialog):
         for menu in menus:
             keyed = [action for action in menu.actions() if not action.shortcut().isEmpty()]
             rows = [(each.iconText(), each.shortcut().toString(native)) for each in keyed]
-            self._add(menu.menuAction().iconText(), rows)
+            self._add(re.sub(r"\(&.\)|&", "", menu.title()), rows)
         self.tree.expandAll()
         self.tree.resizeColumnToContents(0)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

@@ -43,7 +43,9 @@ class Status(QStatusBar):
         outgrown = own and (
             own.refusal_of_count(len(self._document.cases)) or (own is not format and own.refusal(puzzle))
         )
-        if outgrown:
+        if unread := self._document.unread:
+            remark = tr("The text typed for case {number} has an error.", number=unread.case + 1)
+        elif outgrown:
             remark = tr("This puzzle now needs the keymaze format: {reason}", reason=outgrown)
         elif puzzle.start and (excesses := beyond_bounds(puzzle, format)):
             remark = tr("Past the judge's bounds: {reason}", reason="; ".join(excesses))
@@ -51,6 +53,6 @@ class Status(QStatusBar):
             remark = ""
         self.remark.setText(remark)
         self.remark.setToolTip(remark)
-        role = QPalette.ColorRole.Link if outgrown else QPalette.ColorRole.PlaceholderText
+        role = QPalette.ColorRole.Link if unread or outgrown else QPalette.ColorRole.PlaceholderText
         self.remark.setForegroundRole(role)
         self.format.setText(format.title)

@@ -1,18 +1,18 @@
 """The current case as text. Each side follows the other."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from editor.dialogs import plain_label, sentence
 from editor.document import Document
 from editor.panels.marked_text import MarkedText
+from editor.panels.undo_keys import leave_undo_to_the_window
 from editor.timers import one_shot
 from solver import formats
 from solver.language import tr
 from solver.puzzle import Puzzle
 
-_UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _PAUSE_MS = 1000
 _SLOW_CELLS = 100_000
 
@@ -29,7 +29,7 @@ class TextPane(QWidget):
         self.text = MarkedText()
         self.text.setAccessibleName(tr("The case as text"))
         self.text.setUndoRedoEnabled(False)
-        self.text.installEventFilter(self)
+        leave_undo_to_the_window(self.text)
         self.text.textChanged.connect(self._take_text)
         self.message = plain_label()
         self.message.setWordWrap(True)
@@ -48,13 +48,6 @@ class TextPane(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_case()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Leaves Undo and Redo to the window."""
-        if isinstance(event, QKeyEvent) and any(map(event.matches, _UNDO_KEYS)):
-            event.ignore()
-            return True
-        return False
 
     def _follow(self) -> None:
         if self._typing or not self.isVisible():

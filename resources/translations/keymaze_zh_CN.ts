@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Itinerary</source>
-        <translation>行程</translation>
+        <translation>路线行程</translation>
     </message>
     <message>
         <source>Jewel</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
         <source>Judge&apos;s output</source>
-        <translation>标准输出</translation>
+        <translation>评测答案</translation>
     </message>
     <message>
         <source>Keep My Edits</source>
@@ -2444,14 +2444,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>这一行像是用例的首行，但下面的地图与它不符</translation>
     </message>
     <message>
-        <source>this row has {width} tiles, but the header says {columns} columns</source>
-        <translation>这一行有 {width} 个图块，但首行写的是 {columns} 列</translation>
-    </message>
-    <message>
-        <source>this row has {width} tiles, but the others have {columns}</source>
-        <translation>这一行有 {width} 个图块，而其他行有 {columns} 个</translation>
-    </message>
-    <message>
         <source>this row is one more than the {rows} that the header says; delete it, or mend the header</source>
         <translation>首行写的是 {rows} 行，这一行是多出来的；请删除它，或修正首行</translation>
     </message>
@@ -2714,6 +2706,46 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>{remark}, and {count} more</source>
         <translation>{remark}，另有 {count} 处</translation>
+    </message>
+    <message>
+        <source>1 tile</source>
+        <translation>1 个图块</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>It prints its answers as {judge} wants them. Is the right judge chosen?</source>
+        <translation>它是按 {judge} 的格式输出答案的。题目选对了吗？</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>文件系统是只读的</translation>
+    </message>
+    <message>
+        <source>this row has {tiles}, but the header says {columns} columns</source>
+        <translation>这一行有 {tiles}，但首行写的是 {columns} 列</translation>
+    </message>
+    <message>
+        <source>this row has {tiles}, but the others have {columns}</source>
+        <translation>这一行有 {tiles}，而其他行有 {columns} 个</translation>
+    </message>
+    <message>
+        <source>{count} tiles</source>
+        <translation>{count} 个图块</translation>
     </message>
 </context>
 </TS>

@@ -11,7 +11,7 @@ from solver.formats.errors import Fault, Stray
 from solver.formats.scanner import NEWLINE, PREFACE, Scanner, check_size, long_preface
 from solver.formats.tidy import UNDECODED, excerpt, shown
 from solver.formats.tileset import UNKNOWN, Tileset
-from solver.language import tr
+from solver.language import count_tiles, tr
 from solver.puzzle import MAX_SIDE, START
 
 _HEADINGS = 20
@@ -205,7 +205,9 @@ def usual_width(rows: Iterable[bytes]) -> int:
 
 
 def uneven_row(offset: int, width: int, columns: int) -> Fault:
-    cause = tr("this row has {width} tiles, but the others have {columns}", width=width, columns=columns)
+    cause = tr(
+        "this row has {tiles}, but the others have {columns}", tiles=count_tiles(width), columns=columns
+    )
     return Fault(offset, cause)
 
 

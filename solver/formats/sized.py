@@ -12,7 +12,7 @@ from solver.formats.errors import Fault
 from solver.formats.scanner import INDENT, NEWLINE, PIECE, Scanner, check_size, run_end
 from solver.formats.tidy import shown
 from solver.formats.tileset import UNKNOWN, Tileset
-from solver.language import tr
+from solver.language import count_tiles, tr
 from solver.puzzle import MAX_SIDE
 
 _BROKEN_NUMBER = re.compile(rb"\d[eE.,^_]\+?\d+\s")
@@ -178,8 +178,8 @@ class _Board:
         if self._swapped():
             return self._swap_fault()
         cause = tr(
-            "this row has {width} tiles, but the header says {columns} columns",
-            width=width,
+            "this row has {tiles}, but the header says {columns} columns",
+            tiles=count_tiles(width),
             columns=self.columns,
         )
         return Fault(start, cause)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from solver.formats import FORMATS, Format
 from solver.language import tr
+from solver.outcome import Impossible, Solved
 from solver.puzzle import WALL, Puzzle, letter_of
 from solver.workbench.changes import letters_in, with_letters
 from solver.workbench.inputs import Inputs
@@ -25,10 +27,25 @@ def likely_cause(failure: Failure, judge: Judge, inputs: Inputs) -> str | None:
         return _never_stops(judge, inputs)
     if failure.verdict not in (Verdict.WRONG_ANSWER, Verdict.CRASH):
         return None
+    if other := _other_judge(failure):
+        return tr(
+            "It prints its answers as {judge} wants them. Is the right judge chosen?", judge=other.title
+        )
     if len(failure.puzzles) > 1:
         return _left_over(failure, judge)
     cause = _known_mistake(failure, judge, inputs) if failure.verdict is Verdict.WRONG_ANSWER else None
     return cause or _shape_or_letters(failure, judge, inputs)
+
+
+def _other_judge(failure: Failure) -> Format | None:
+    """One whose answers begin with the same words as the program's, where the expected ones do not."""
+    opening = failure.output.split()[:2]
+    if len(opening) < 2 or opening == failure.expected.split()[:2]:
+        return None
+    for format in FORMATS.values():
+        if any(format.answers([outcome]).split()[:2] == opening for outcome in (Solved(""), Impossible())):
+            return None if format.answers(failure.outcomes) == failure.expected else format
+    return None
 
 
 def _never_stops(judge: Judge, inputs: Inputs) -> str | None:

@@ -26,8 +26,15 @@ def generate(request: Request, watch: Watch | None = None) -> list[Puzzle]:
     puzzles = []
     for case in range(request.cases):
         watch.report(case, request.cases)
-        puzzles.append(maker.make(random.Random(f"{request.seed} {case}")))
+        puzzles.append(maker.make(random.Random(f"{request.seed} {case}"), _is_solvable(request, case)))
     return puzzles
+
+
+def _is_solvable(request: Request, case: int) -> bool:
+    """A mix has seven in every ten, so that a short file is mixed too."""
+    if request.solvable is not Solvable.MIXED:
+        return request.solvable is Solvable.YES
+    return case % 10 in random.Random(f"{request.seed} mix {case // 10}").sample(range(10), 7)
 
 
 class _Maker:
@@ -40,9 +47,7 @@ class _Maker:
             request.limit or Tightness.NONE,
         )
 
-    def make(self, rng: random.Random) -> Puzzle:
-        wanted = self.request.solvable
-        solvable = wanted is Solvable.YES or (wanted is Solvable.MIXED and rng.random() < 0.7)
+    def make(self, rng: random.Random, solvable: bool) -> Puzzle:
         for _ in range(max(min(400_000 // (self.rows * self.columns), 2000), 12)):
             self.watch.check()
             with suppress(NoRoom):

@@ -53,6 +53,7 @@ class Stress:
     def __init__(self, format: Format, program: Program, seed: int, seconds: float) -> None:
         self.format, self.program, self.seed, self.seconds = format, program, seed, seconds
         self.stage = Stage.SEARCHING
+        self.first_passed = False
         self.judge = Judge(format, program, Watch())
         self._shrinker: Shrinker | None = None
 
@@ -102,6 +103,7 @@ class Stress:
     def _inputs(self, first: list[Puzzle], watch: Watch) -> Iterator[list[Puzzle]]:
         if first:
             yield first
+            self.first_passed = True
         runs = Inputs(self.format, self.seed, watch).runs()
         yield next(runs)  # the clock starts after this, since the solver may have had to compile
         began = time.monotonic()

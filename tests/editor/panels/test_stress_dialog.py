@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -59,6 +61,17 @@ def test_from_wrong_answer_to_the_fix(dialog, qtbot, tmp_path):
     later = StressDialog(None, HDU1429)
     qtbot.addWidget(later)
     assert later.command.text() == dialog.command.text()
+
+
+def test_stopping_after_the_fix_does_not_bring_the_old_failure_back(dialog, qtbot, tmp_path):
+    start(qtbot, dialog, student(tmp_path, "hdu1429", "steps >= t", "steps > t"))
+    finish(dialog)
+    student(tmp_path, "hdu1429")
+    dialog.seconds.setValue(600)
+    click(qtbot, dialog.run_button)
+    wait_until(lambda: re.search(r"\d\d cases right", dialog.status.text()))
+    click(qtbot, dialog.run_button)
+    assert dialog.findings.verdict.text() == "No failure found"
 
 
 def test_a_crash_shows_what_the_program_said_as_plain_text(dialog, qtbot, tmp_path):

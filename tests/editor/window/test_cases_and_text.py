@@ -1,8 +1,10 @@
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QApplication
 
+from editor.canvas.tools import Mode
 from editor.panels.shortcut_sheet import ShortcutSheet
 from solver.formats import FORMATS
 from solver.puzzle import Goal
@@ -96,6 +98,7 @@ def test_text_with_a_fault_is_work_that_is_not_lost(editing, tmp_path):
     typed = pane.text.toPlainText()
     assert person.window.isWindowModified()
     person.document.show_case(0)
+    assert "case 2 has an error" in person.window.status.remark.text()
     person.drag((0, 1))
     person.document.show_case(1)
     assert (pane.text.toPlainText(), pane.text.marked_line) == (typed, 3)
@@ -148,3 +151,22 @@ def test_the_sheet_lists_the_menus_shortcuts_and_none_is_used_twice(person):
     keys = [each.toString() for menu in menus for action in menu.actions() for each in action.shortcuts()]
     assert len(keys) == len(set(keys))
     QApplication.processEvents()
+
+
+@pytest.mark.parametrize("field", ["limit", "jewels"])
+def test_a_number_being_typed_goes_to_its_own_case(editing, field):
+    first, second = board("@0^", [5], 9), board("@0^", [6], 9)
+    person = editing(first, second, format=FORMATS["hdu1044"])
+    QApplication.processEvents()
+    getattr(person.window.fields, field).setFocus(Qt.FocusReason.TabFocusReason)
+    person.press("4", "3", "Ctrl+PgDown", "Return")
+    typed = {"max_steps": 43} if field == "limit" else {"values": (43,)}
+    assert person.document.cases == [first._replace(**typed), second]
+    assert person.window.menus.tools[Mode.BRUSH].isChecked()
+
+
+def test_a_size_typed_from_the_keyboard_replaces_the_old_and_is_undone(person):
+    person.press("Ctrl+2", "6", "Return")
+    assert person.puzzle.rows == 6
+    person.press("Ctrl+Z")
+    assert person.puzzle.rows == person.window.fields.rows.value() == 20

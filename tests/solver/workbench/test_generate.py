@@ -4,6 +4,7 @@ import pytest
 
 from solver.formats import FORMATS, read, write
 from solver.puzzle import DOORS, FLOOR, JEWELS, KEYS, WALL, Goal
+from solver.search import solve
 from solver.watch import Cancelled, Watch
 from solver.workbench.changes import swap_tiles, without_jewels
 from solver.workbench.check import check
@@ -107,3 +108,9 @@ def test_generating_can_be_cancelled():
     watch.cancel()
     with pytest.raises(Cancelled):
         generate(request(cases=10_000), watch)
+
+
+def test_a_mix_has_seven_solvable_cases_in_every_ten():
+    puzzles = generate(Request(FORMATS["hdu1429"], cases=20, solvable=Solvable.MIXED))
+    solved = [solve(puzzle).status == "solved" for puzzle in puzzles]
+    assert (sum(solved[:10]), sum(solved[10:])) == (7, 7)

@@ -88,6 +88,10 @@ def test_a_flood_is_blamed_on_the_end_of_the_input_only_if_it_always_comes(when,
     assert "end of the input" in report.cause if named else report.cause is None
 
 
+def test_a_program_for_another_judge_is_asked_about():
+    assert "HDU 1044" in stress("hdu1429", script("print('Case 1:'); print('Impossible')")).cause
+
+
 def test_a_missing_blank_line_needs_two_cases(tmp_path):
     failure = stress("hdu1044", student(tmp_path, "hdu1044", "if case > 1", "if False")).failure
     assert (failure.verdict, len(failure.puzzles)) == (Verdict.LAYOUT, 2)
