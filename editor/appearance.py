@@ -43,8 +43,7 @@ def apply_scheme(scheme: str) -> None:
     QApplication.setPalette(palette)
     # Fusion outlines a box in a darker shade of the window, which on a dark one cannot be seen.
     palette.setColor(Role.Base, QColor(_TICK_BOX[dark]))
-    for kind in ("QCheckBox", "QRadioButton"):
-        QApplication.setPalette(palette, cast(Any, kind))  # some releases of Qt's stubs want bytes
+    QApplication.setPalette(palette, cast(Any, "QCheckBox"))  # some releases of Qt's stubs want bytes
 
 
 def choose_scheme(scheme: str) -> None:

@@ -36,6 +36,14 @@ def letter_of(tile: Tile) -> str:
     return chr(DOORS[tile - JEWELS.start] if tile in JEWELS else tile)
 
 
+def door_of(key: Tile) -> Tile:
+    return DOORS[KEYS.index(key)]
+
+
+def key_of(door: Tile) -> Tile:
+    return KEYS[DOORS.index(door)]
+
+
 class Cell(NamedTuple):
     """Counted from 0 here, and from 1 wherever a person reads it."""
 

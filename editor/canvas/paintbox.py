@@ -6,7 +6,7 @@ from editor.canvas.tools import TOOLS, Mode
 from editor.document import Document
 from solver import edits
 from solver.language import tr
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Tile, letter_of
+from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Tile, door_of, letter_of
 
 KINDS = (*(range(tile, tile + 1) for tile in (FLOOR, WALL, START, EXIT)), KEYS, DOORS, JEWELS)
 
@@ -57,7 +57,7 @@ class Paintbox(QObject):
             return self.tile
         if kind == DOORS:
             key = self._last_key or max(puzzle.present(KEYS), default=KEYS[0])
-            return DOORS[KEYS.index(key)]
+            return door_of(key)
         return kind[0] if len(kind) == 1 else edits.next_free(puzzle, kind) or kind[-1]
 
     def placed(self, tile: Tile) -> None:

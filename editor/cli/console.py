@@ -137,6 +137,15 @@ def write(text: str) -> None:
         raise BadInput(f"cannot write to standard output: {error.strerror}") from None
 
 
+def write_file(path: Path, text: str) -> None:
+    from editor.storage import write_atomically  # late, since `solve` never needs it
+
+    try:
+        write_atomically(path, text.encode())
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+
+
 def watched(
     label: str, job: Callable[[Watch], Result], tick: Callable[[], str | None] | None = None
 ) -> Result:

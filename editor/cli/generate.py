@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from editor.cli import console
-from editor.storage import write_atomically
 from solver import formats
 from solver.workbench.generate import generate
 from solver.workbench.layout import Shape
@@ -80,11 +79,8 @@ def run(args: argparse.Namespace) -> int:
         raise console.BadInput(str(reason)) from None
     if args.output is None:
         console.write(text)
-        return 0
-    try:
-        write_atomically(args.output, text.encode())
-    except OSError as error:
-        raise console.BadInput(f"{args.output}: {error.strerror}") from None
+    else:
+        console.write_file(args.output, text)
     return 0
 
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from editor.cli import console
-from editor.storage import same_file, write_atomically
+from editor.storage import same_file
 from solver.workbench.command import CannotRun
 from solver.workbench.judge import BASE_LIMITS, Program
 from solver.workbench.stress import JUDGES, USUAL_SECONDS, Report, Stress
@@ -93,10 +93,8 @@ def _report(report: Report, path: Path) -> None:
     parts += [f"{title}:\n{textwrap.indent(text, '  ')}" for title, text in texts.items() if text]
     parts += [f"Likely cause: {report.cause}"] if report.cause else []
     try:
-        write_atomically(path, failure.input.encode())
+        console.write_file(path, failure.input)
         parts.append(f"{report.size()} Written to {console.printable(str(path))}.")
-    except OSError as error:
-        raise console.BadInput(f"{path}: {error.strerror}") from None
     finally:
         console.write("\n\n".join(parts) + "\n")
 

@@ -10,13 +10,13 @@ from editor.painting.lanes import Lanes
 from editor.painting.scene import Scene, Tone
 from editor.painting.theme import theme_for
 from editor.worker import Worker
+from solver.analysis.variants import unhurried
 from solver.language import count_steps, tr
 from solver.outcome import Solved, Unfinished
 from solver.puzzle import Puzzle
 from solver.route import Route
 from solver.search import solve
 from solver.watch import Watch
-from solver.workbench.changes import without_jewels
 
 MARGIN, LARGEST_CELL = 14, 88
 
@@ -97,7 +97,7 @@ def _answered(puzzle: Puzzle, watch: Watch) -> tuple[Scene, str]:
         return scene, tr(
             "Best route: {steps}, score {score} of {total}.", steps=steps, score=outcome.score, total=total
         )
-    late = solve(without_jewels(puzzle)._replace(max_steps=None), watch)
+    late = solve(unhurried(puzzle), watch)
     if not isinstance(late, Solved):
         return Scene(puzzle), tr("Impossible: no route reaches the goal.")
     scene = Scene(puzzle, Lanes(Route(puzzle, late.moves)), Tone.LATE)

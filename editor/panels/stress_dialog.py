@@ -187,10 +187,8 @@ class StressDialog(QDialog):
 
     def _stop(self) -> None:
         self._worker.cancel()
-        if self._stress and (report := self._stress.so_far()).failure:
+        if self._stress and ((report := self._stress.so_far()).failure or self._stress.first_passed):
             self._show_report(report)
-        elif self._stress and self._stress.first_passed:
-            self._show_report(self._stress.so_far())
         else:
             self.status.setText(tr("Stopped."))
 

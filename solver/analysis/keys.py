@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from solver.analysis.variants import door_of, replaced, unhurried
+from solver.analysis.variants import replaced, unhurried
 from solver.outcome import Impossible, Outcome, Solved
-from solver.puzzle import EXIT, JEWELS, KEYS, Puzzle, Tile
+from solver.puzzle import EXIT, JEWELS, KEYS, Puzzle, Tile, door_of
 from solver.route import Route
 from solver.search import reachable, solve
 from solver.watch import Watch

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.analysis.variants import key_of, replaced
-from solver.puzzle import DOORS, EXIT, KEYS, START, WALL, Goal, Puzzle, Tile
+from solver.analysis.variants import replaced
+from solver.puzzle import DOORS, EXIT, KEYS, START, WALL, Goal, Puzzle, Tile, key_of
 from solver.search import reachable
 from solver.shapes import Mask
 from solver.watch import Watch

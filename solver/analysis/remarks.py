@@ -7,13 +7,12 @@ from solver.analysis.jewels import LeftBehind, Reason, left_behind
 from solver.analysis.keys import KeyRole, Role, key_roles
 from solver.analysis.reach import Lock, Whereabouts
 from solver.analysis.stairs import Staircase
-from solver.analysis.variants import door_of
 from solver.analysis.verdict import Verdict
 from solver.analysis.wording import letters, limit_text
 from solver.formats import Format
 from solver.language import count_steps, tr
 from solver.outcome import Outcome, Solved
-from solver.puzzle import JEWELS, KEYS, Goal, Puzzle, Tile, letter_of
+from solver.puzzle import JEWELS, KEYS, Goal, Puzzle, Tile, door_of, letter_of
 from solver.route import Route
 from solver.watch import Watch
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solver.puzzle import DOORS, FLOOR, JEWELS, KEYS, Puzzle, Tile
+from solver.puzzle import FLOOR, JEWELS, Puzzle, Tile
 
 
 def replaced(puzzle: Puzzle, old: Iterable[Tile], new: Tile = FLOOR) -> Puzzle:
@@ -13,14 +13,6 @@ def replaced(puzzle: Puzzle, old: Iterable[Tile], new: Tile = FLOOR) -> Puzzle:
 def unhurried(puzzle: Puzzle) -> Puzzle:
     """With the limit lifted and the jewels gone, so that its best route is the shortest."""
     return replaced(puzzle, JEWELS)._replace(values=(), max_steps=None)
-
-
-def door_of(key: Tile) -> Tile:
-    return DOORS[KEYS.index(key)]
-
-
-def key_of(door: Tile) -> Tile:
-    return KEYS[DOORS.index(door)]
 
 
 def lettered(kind: range, mask: int) -> list[Tile]:

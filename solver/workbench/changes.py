@@ -1,17 +1,13 @@
 """Small changes to a puzzle, and measures of it, that several tools share."""
 
 from solver.outcome import Solved
-from solver.puzzle import DOORS, FLOOR, JEWELS, KEYS, Puzzle, Tile
+from solver.puzzle import FLOOR, JEWELS, KEYS, Puzzle, Tile, door_of
 from solver.search import solve
 from solver.watch import Watch
 
 
 def swap_tiles(puzzle: Puzzle, swaps: dict[Tile, Tile]) -> Puzzle:
     return puzzle._replace(tiles=puzzle.tiles.translate(bytes.maketrans(bytes(swaps), bytes(swaps.values()))))
-
-
-def door_of(key: Tile) -> Tile:
-    return DOORS[KEYS.index(key)]
 
 
 def letters_in(puzzle: Puzzle) -> list[Tile]:

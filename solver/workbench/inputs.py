@@ -8,10 +8,10 @@ from itertools import count
 from solver.edits import bordered
 from solver.formats import Format
 from solver.outcome import Solved
-from solver.puzzle import EXIT, FLOOR, JEWELS, MAX_SIDE, START, WALL, Goal, Puzzle, Tile
+from solver.puzzle import EXIT, FLOOR, JEWELS, MAX_SIDE, START, WALL, Goal, Puzzle, Tile, door_of
 from solver.search import solve
 from solver.watch import Watch
-from solver.workbench.changes import door_of, unlimited_steps, without_jewels
+from solver.workbench.changes import unlimited_steps, without_jewels
 from solver.workbench.generate import generate
 from solver.workbench.layout import Shape
 from solver.workbench.mistakes import Mistake, known_mistakes

@@ -14,10 +14,23 @@ from solver import rules
 from solver.formats import Format
 from solver.language import tr
 from solver.outcome import Impossible, Outcome, Solved
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Goal, Puzzle, letter_of
+from solver.puzzle import (
+    DOORS,
+    EXIT,
+    FLOOR,
+    JEWELS,
+    KEYS,
+    START,
+    WALL,
+    Cell,
+    Goal,
+    Puzzle,
+    door_of,
+    letter_of,
+)
 from solver.rules import Position
 from solver.search import solve
-from solver.workbench.changes import door_of, swap_tiles
+from solver.workbench.changes import swap_tiles
 from solver.workbench.traits import Traits
 
 MAX_STATES = 300

@@ -5,8 +5,7 @@ from enum import Enum
 
 from solver.formats import MAX_FILE_BYTES, Format
 from solver.language import tr
-from solver.puzzle import KEYS, LETTERS, MAX_SIDE, Goal, Tile
-from solver.workbench.changes import door_of
+from solver.puzzle import KEYS, LETTERS, MAX_SIDE, Goal, Tile, door_of
 from solver.workbench.layout import Shape, most_locks
 from solver.workbench.traits import Traits
 

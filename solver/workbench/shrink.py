@@ -7,9 +7,8 @@ from itertools import islice, takewhile
 
 import numpy as np
 
-from solver.puzzle import DOORS, EXIT, FLOOR, START, WALL, Grid, Puzzle
+from solver.puzzle import DOORS, EXIT, FLOOR, START, WALL, Grid, Puzzle, door_of
 from solver.workbench.changes import (
-    door_of,
     letters_in,
     swap_tiles,
     unlimited_steps,

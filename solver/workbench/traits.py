@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from solver.formats import Format
-from solver.puzzle import DOORS, EXIT, KEYS, WALL, Goal, Puzzle, Tile
+from solver.puzzle import DOORS, EXIT, KEYS, WALL, Goal, Puzzle, Tile, key_of
 from solver.workbench.check import beyond_bounds
 
 
@@ -42,7 +42,7 @@ class Traits:
         if self.goal is Goal.EXIT:
             return puzzle.tiles.count(EXIT) >= self.fewest_exits
         keys, doors = puzzle.present(KEYS), puzzle.present(DOORS)
-        if not keys or any(KEYS[DOORS.index(door)] not in keys for door in doors):
+        if not keys or any(key_of(door) not in keys for door in doors):
             return False
         return not self.bordered or bool(
             (puzzle.grid[[0, -1]] == WALL).all() and (puzzle.grid[:, [0, -1]] == WALL).all()
