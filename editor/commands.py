@@ -1,7 +1,7 @@
 """The two steps that undo knows: one case changed, or cases exchanged for others."""
 
 import zlib
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtGui import QUndoCommand
@@ -10,6 +10,10 @@ from solver.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from editor.document import Document
+
+
+Unread = dict[int, str]
+"""By case, typed text that does not read yet. Undo shares it, so it is never changed in place."""
 
 
 class Difference:
@@ -36,19 +40,10 @@ def _xor(one: bytes, other: bytes) -> bytes:
     return (left ^ right).tobytes()
 
 
-class Unread(NamedTuple):
-    """Text typed for a case that does not read as one yet. It is work too, so undo and recovery keep it."""
-
-    case: int
-    text: str
-
-
 class EditCase(QUndoCommand):
     """Steps with the same `run` number, as of one burst of typing, merge into one."""
 
-    def __init__(
-        self, document: "Document", text: str, after: Puzzle, run: int, unread: Unread | None
-    ) -> None:
+    def __init__(self, document: "Document", text: str, after: Puzzle, run: int, unread: Unread) -> None:
         super().__init__(text)
         self._unread_before, self._unread_after = document.unread, unread
         self._document, self._index, self._run = document, document.index, run
@@ -78,16 +73,23 @@ class ExchangeCases(QUndoCommand):
     """Adding, deleting and reordering: `count` cases from `first` on become `cases`."""
 
     def __init__(
-        self, document: "Document", text: str, first: int, count: int, cases: list[Puzzle], then_show: int
+        self,
+        document: "Document",
+        text: str,
+        first: int,
+        count: int,
+        cases: list[Puzzle],
+        then_show: int,
+        unread: Unread,
     ) -> None:
         super().__init__(text)
         self._document, self._first = document, first
         self._old, self._new = document.cases[first : first + count], cases
         self._shown_before, self._shown_after = document.index, then_show
-        self._unread_before = document.unread
+        self._unread_before, self._unread_after = document.unread, unread
 
     def redo(self) -> None:
-        self._document.exchange(self._first, len(self._old), self._new, self._shown_after, None)
+        self._document.exchange(self._first, len(self._old), self._new, self._shown_after, self._unread_after)
 
     def undo(self) -> None:
         self._document.exchange(

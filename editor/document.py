@@ -1,5 +1,6 @@
 """The open file: its cases, the one being edited, and the undo history."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QObject, Signal
@@ -30,8 +31,7 @@ class Document(QObject):
         self.cases = [edits.blank(20, 20)]
         self.index = 0
         self.saved: list[Puzzle] | None = list(self.cases)
-        self.unread: Unread | None = None
-        """An edit of its case or of the list replaces it, and undo brings it back."""
+        self.unread: Unread = {}
         self._preview: Puzzle | None = None
 
     @property
@@ -45,7 +45,7 @@ class Document(QObject):
 
     @property
     def edited(self) -> bool:
-        return self.cases != self.saved or self.unread is not None
+        return self.cases != self.saved or bool(self.unread)
 
     @property
     def modified(self) -> bool:
@@ -71,7 +71,7 @@ class Document(QObject):
     ) -> None:
         self.history.clear()
         self.source, self.saved = source, list(cases) if saved else None
-        self.exchange(0, len(self.cases), cases, min(index, len(cases) - 1), unread, fresh=True)
+        self.exchange(0, len(self.cases), cases, min(index, len(cases) - 1), unread or {}, fresh=True)
         self.source_changed.emit()
 
     def mark_saved(self, cases: list[Puzzle] | None, source: Source) -> None:
@@ -92,31 +92,31 @@ class Document(QObject):
         if self.puzzle != shown:
             self.changed.emit()
 
-    def edit(
-        self,
-        text: str,
-        puzzle: Puzzle,
-    ) -> None:
+    def edit(self, text: str, puzzle: Puzzle) -> None:
         if puzzle == self.cases[self.index]:
             self.preview(None)
         else:
-            self.history.push(EditCase(self, text, puzzle, -1, self._unread_elsewhere))
+            self.history.push(EditCase(self, text, puzzle, -1, self._unread_elsewhere()))
 
     def retype(self, run: int, typed: Puzzle | str) -> None:
         """The current case was typed anew; as text, if it does not read."""
-        case = self.cases[self.index]
-        puzzle, unread = (
-            (case, Unread(self.index, typed)) if isinstance(typed, str) else (typed, self._unread_elsewhere)
-        )
-        if (puzzle, unread) != (case, self.unread):
-            self.history.push(EditCase(self, tr("Typing"), puzzle, run, unread))
+        case, unread = self.cases[self.index], self._unread_elsewhere()
+        if isinstance(typed, str):
+            unread[self.index] = typed
+            typed = case
+        if (typed, unread) != (case, self.unread):
+            self.history.push(EditCase(self, tr("Typing"), typed, run, unread))
 
-    @property
-    def _unread_elsewhere(self) -> Unread | None:
-        return self.unread if self.unread and self.unread.case != self.index else None
+    def _unread_elsewhere(self) -> Unread:
+        return {case: text for case, text in self.unread.items() if case != self.index}
 
-    def replace_cases(self, text: str, first: int, count: int, cases: list[Puzzle], then_show: int) -> None:
-        self.history.push(ExchangeCases(self, text, first, count, cases, then_show))
+    def replace_cases(
+        self, text: str, first: int, count: int, cases: list[Puzzle], then_show: int, were: Sequence[int] = ()
+    ) -> None:
+        """Unread text stays with its case. `were` has the old indexes of cases that only move."""
+        places = [*range(first), *(were or [-1] * len(cases)), *range(first + count, len(self.cases))]
+        unread = {new: self.unread[old] for new, old in enumerate(places) if old in self.unread}
+        self.history.push(ExchangeCases(self, text, first, count, cases, then_show, unread))
 
     def add_case(self) -> None:
         like = self.cases[self.index]
@@ -134,9 +134,9 @@ class Document(QObject):
         if to == self.index or not 0 <= to < len(self.cases):
             return
         first, last = sorted((self.index, to))
-        cases = self.cases[first : last + 1]
-        cases.insert(to - first, cases.pop(self.index - first))
-        self.replace_cases(tr("Move case"), first, len(cases), cases, to)
+        order = list(range(first, last + 1))
+        order.insert(to - first, order.pop(self.index - first))
+        self.replace_cases(tr("Move case"), first, len(order), [self.cases[old] for old in order], to, order)
 
     def exchange(
         self,
@@ -144,7 +144,7 @@ class Document(QObject):
         count: int,
         cases: list[Puzzle],
         show: int,
-        unread: Unread | None,
+        unread: Unread,
         fresh: bool = False,
     ) -> None:
         """The one place where cases change. Undo commands call it; everything else pushes a command."""

@@ -45,12 +45,10 @@ class Copy:
         self.lock.setStaleLockTime(0)  # stale only once its owner is dead, however old
         self._in_use = threading.Lock()
 
-    def write(
-        self, source: Source, index: int, cases: list[Puzzle], unread: Unread | None, watch: Watch
-    ) -> None:
+    def write(self, source: Source, index: int, cases: list[Puzzle], unread: Unread, watch: Watch) -> None:
         path, format = source.path and str(source.path), source.format and source.format.name
         header = {"version": VERSION, "index": index, **source._asdict(), "path": path, "format": format}
-        lines = [json.dumps({**header, "unread": unread})]
+        lines = [json.dumps({**header, "unread": list(unread.items())})]
         for case in cases:
             watch.check()
             fields = {**case._asdict(), "tiles": case.tiles.decode("latin-1"), "goal": case.goal.value}
@@ -61,7 +59,7 @@ class Copy:
             self.lock.tryLock(0)
             write_atomically(self.path, "\n".join(lines).encode())
 
-    def read(self, watch: Watch) -> tuple[Source, int, list[Puzzle], Unread | None]:
+    def read(self, watch: Watch) -> tuple[Source, int, list[Puzzle], Unread]:
         with self.path.open() as file:
             header = json.loads(next(file))
             if header.pop("version") > VERSION:
@@ -76,7 +74,7 @@ class Copy:
         index, path, format = header.pop("index"), header.pop("path"), header.pop("format")
         unread = header.pop("unread")
         source = Source(path and Path(path), FORMATS.get(format), **header)
-        return source, index, cases, unread and Unread(*unread)
+        return source, index, cases, dict(unread)
 
     def discard(self) -> None:
         with self._in_use:

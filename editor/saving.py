@@ -73,15 +73,16 @@ class Saving:
 
     def _may_drop_unread(self) -> bool:
         document = self._document
-        if document.unread:
-            document.show_case(document.unread.case)
+        for case in sorted(document.unread):
+            document.show_case(case)
             news = tr("The text typed for case {number} has an error.", number=document.index + 1)
             detail = tr(
                 "Only the board can be saved. To keep the text, cancel and mend it in the Text panel."
             )
-            if choose(self._window, news, detail, [tr("Save the Board Alone")]) == 0:
-                document.retype(-1, document.puzzle)
-        return document.unread is None
+            if choose(self._window, news, detail, [tr("Save the Board Alone")]) != 0:
+                return False
+            document.retype(-1, document.puzzle)
+        return True
 
     def _attempt(self, path: Path, format: Format, in_place: bool) -> bool:
         cases = list(self._document.cases)

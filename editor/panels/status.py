@@ -44,7 +44,7 @@ class Status(QStatusBar):
             own.refusal_of_count(len(self._document.cases)) or (own is not format and own.refusal(puzzle))
         )
         if unread := self._document.unread:
-            remark = tr("The text typed for case {number} has an error.", number=unread.case + 1)
+            remark = tr("The text typed for case {number} has an error.", number=min(unread) + 1)
         elif outgrown:
             remark = tr("This puzzle now needs the keymaze format: {reason}", reason=outgrown)
         elif puzzle.start and (excesses := beyond_bounds(puzzle, format)):

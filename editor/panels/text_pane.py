@@ -61,9 +61,9 @@ class TextPane(QWidget):
         self._later.stop()
         self._pause.stop()
         document, self._format = self._document, self._document.format
-        if document.unread and document.unread.case == document.index:
-            self._show_text(document.unread.text)
-            self._read(document.unread.text)
+        if (typed := document.unread.get(document.index)) is not None:
+            self._show_text(typed)
+            self._read(typed)
             return
         try:
             self._show_text(formats.case_text(self._format, document.puzzle))

@@ -85,7 +85,7 @@ def test_work_comes_back_after_a_kill_and_not_while_its_owner_lives(desk, tmp_pa
             process.kill()
     person = start(desk, "Recover")
     assert person.puzzle.tile_at(Cell(1, 2)) == WALL and person.document.modified
-    assert person.document.unread.text.split()[3].startswith("?")
+    assert person.document.unread[0].split()[3].startswith("?")
     person.will("Save the Board Alone", tmp_path / "rescued.txt")
     person.press("Ctrl+S")
     assert not copies()
@@ -108,7 +108,7 @@ def test_a_version_1_recovery_copy_opens_whole(desk):
     shutil.copy(Path(__file__).with_name("recovery-1.json"), recovery.folder())
     source, index, cases, unread = next(recovery.orphans()).read(Watch())
     assert (source.name, source.format, index) == ("迷宫.txt", FORMATS["hdu1044"], 1)
-    assert unread == (1, "goal: ke")
+    assert unread == {1: "goal: ke"}
     assert cases == [board("@0 .^", values=[5, 6], max_steps=9), board("aA", goal=Goal.KEYS)]
 
 

@@ -112,6 +112,23 @@ def test_text_with_a_fault_is_work_that_is_not_lost(editing, tmp_path):
     assert pane.text.toPlainText() == typed
 
 
+def test_text_with_a_fault_stays_with_its_case_as_the_list_changes(editing):
+    person, pane = open_text(editing, board("@.^", max_steps=8))
+    person.press("Ctrl+D", "Ctrl+End")
+    person.type("*.b..")
+    person.press("Ctrl+PgUp", "Ctrl+End")
+    person.type("*.a..")
+    person.press("Ctrl+D", "Ctrl+PgUp", "Ctrl+Shift+PgDown")
+    endings = []
+    for case in range(3):
+        person.document.show_case(case)
+        endings.append(pane.text.toPlainText().split()[-1])
+    assert endings == ["@.^", "*.a..", "*.b.."]
+    person.will("Save the Board Alone", "Cancel")
+    person.press("Ctrl+S")
+    assert list(person.document.unread) == [2]
+
+
 def test_a_sample_of_another_format_pasted_over_the_text_opens(editing):
     person, _ = open_text(editing, board("@.^", max_steps=8))
     QApplication.clipboard().setText("1 3\n0a1\n")
