@@ -8,6 +8,7 @@ from typing import Any
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
+from editor.collecting import Collector
 from solver.watch import Cancelled, Watch
 
 THREAD_NAME = "keymaze-worker"
@@ -29,7 +30,7 @@ class _Relay(QObject):
         action()
 
 
-_relay = cache(_Relay)
+_relay, _collector = cache(_Relay), cache(Collector)
 
 
 class Worker(QObject):
@@ -84,6 +85,7 @@ class Worker(QObject):
         self._relay.posted.emit(partial(self._finish, watch, report))
 
     def _finish(self, watch: Watch, report: Callable[[], None]) -> None:
+        _collector().job_ended()
         if not shiboken6.isValid(self):
             return
         self._running = False
@@ -96,6 +98,7 @@ class Worker(QObject):
     def _start_next(self) -> None:
         if self._next and not self._running:
             thread, self._next, self._running = self._next, None, True
+            _collector().job_began()
             thread.start()
 
     def _set_busy(self, busy: bool) -> None:
