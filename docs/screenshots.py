@@ -4,9 +4,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from editor import appearance, translation
+from editor.app import appearance, translation
 from tests.benchmarks.window import seated
-from tests.person import pause, wait_until
+from tests.support.person import pause, wait_until
 
 IMAGES = Path(__file__).parent / "images"
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QTranslator
 
-from editor.translation import LANGUAGES
+from editor.app.translation import LANGUAGES
 from resources import TRANSLATIONS
 from resources.translations import CONTEXT
 from resources.translations.update import source_texts

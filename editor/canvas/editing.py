@@ -7,9 +7,9 @@ from editor.canvas.gestures import Carry, EdgePull, Gesture, Marquee, Stroke
 from editor.canvas.paintbox import Paintbox, tile_name
 from editor.canvas.selection import Selection
 from editor.canvas.tools import Mode
-from editor.document import Document
-from solver import edits, shapes
-from solver.puzzle import START, Cell, Tile
+from editor.document.document import Document
+from solver.model import edits, shapes
+from solver.model.puzzle import START, Cell, Tile
 
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier

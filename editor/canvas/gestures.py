@@ -1,15 +1,16 @@
 """Drags in progress. Each previews its effect as it goes, and makes one undo step when it ends."""
 
 from abc import ABC, abstractmethod
+from typing import override
 
 from editor.canvas.paintbox import Paintbox
 from editor.canvas.selection import Selection, kept_inside
 from editor.canvas.tools import TOOLS, Mode
-from editor.document import Document
-from solver import edits
-from solver.language import tr
-from solver.puzzle import FLOOR, MAX_SIDE, START, Cell
-from solver.shapes import Box
+from editor.document.document import Document
+from solver.model import edits
+from solver.model.puzzle import FLOOR, MAX_SIDE, START, Cell
+from solver.model.shapes import Box
+from solver.support.language import tr
 
 
 class Gesture(ABC):
@@ -36,6 +37,7 @@ class Stroke(Gesture):
         self._drawn = TOOLS[mode].drag(self._original, self._tile, start, start)
         document.preview(self._drawn)
 
+    @override
     def move(self, cell: Cell) -> None:
         tool = TOOLS[self._mode]
         if cell == self.end or self._mode is Mode.FILL:
@@ -46,6 +48,7 @@ class Stroke(Gesture):
         self._drawn, self.end = tool.drag(base, self._tile, start, cell), cell
         self._document.preview(self._drawn)
 
+    @override
     def finish(self) -> None:
         self._document.edit(self._mode.title, self._drawn)
         self._paintbox.placed(self._tile)
@@ -57,15 +60,18 @@ class Marquee(Gesture):
         self._selection = selection
         selection.move_cursor(start)
 
+    @override
     def move(self, cell: Cell) -> None:
         if cell != self.end:
             self.end = cell
             self._selection.move_cursor(cell, extend=True)
 
+    @override
     def finish(self) -> None:
         if self._selection.box is None and self._original.holds(self.start):
             self._selection.move_cursor(self.start, extend=True)
 
+    @override
     def abandon(self) -> None:
         self._selection.select(None)
 
@@ -78,6 +84,7 @@ class Carry(Gesture):
         self._selection, self._box, self._floating = selection, box, selection.lift()
         self._corner = box.corner
 
+    @override
     def move(self, cell: Cell) -> None:
         self.end = cell
         wanted = self._box.moved(cell.row - self.start.row, cell.column - self.start.column)
@@ -87,9 +94,11 @@ class Carry(Gesture):
             self._document.preview(self._floating.at(corner))
             self._selection.select(Box.around(self._floating.piece, corner), self._floating)
 
+    @override
     def finish(self) -> None:
         self._selection.put_down(tr("Move"), self._floating, self._corner)
 
+    @override
     def abandon(self) -> None:
         super().abandon()
         self._selection.select(self._box, self._floating)
@@ -103,6 +112,7 @@ class EdgePull(Gesture):
         self.box = Box.around(self._original)
         self._edge = edge
 
+    @override
     def move(self, cell: Cell) -> None:
         self.end = cell
         down, right = cell.row - self.start.row, cell.column - self.start.column
@@ -112,5 +122,6 @@ class EdgePull(Gesture):
             **{self._edge: min(max(outwards, 1 - side), MAX_SIDE - side)}
         )
 
+    @override
     def finish(self) -> None:
         self._document.edit(tr("Resize"), edits.reframe(self._original, self.box))

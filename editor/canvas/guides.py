@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from editor.canvas.viewport import Viewport
 from editor.painting.theme import Theme
-from solver.puzzle import Cell
-from solver.shapes import Box, Mask
+from solver.model.puzzle import Cell
+from solver.model.shapes import Box, Mask
 
 _GRIP_GAP, _GRIP_LENGTH, _GRIP_WIDTH = 6, 28, 4
 _RULER_GAP, _RULER_HEIGHT, _RULER_WIDTH = 10, 18, 32

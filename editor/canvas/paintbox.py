@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 
 from editor.canvas.tools import TOOLS, Mode
-from editor.document import Document
-from solver import edits
-from solver.language import tr
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Tile, door_of, letter_of
+from editor.document.document import Document
+from solver.model import edits
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Tile, door_of, letter_of
+from solver.support.language import tr
 
 KINDS = (*(range(tile, tile + 1) for tile in (FLOOR, WALL, START, EXIT)), KEYS, DOORS, JEWELS)
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from editor.document import Document
-from solver import edits
-from solver.language import tr
-from solver.puzzle import Cell, Puzzle
-from solver.shapes import Box, nearest_cell
+from editor.document.document import Document
+from solver.model import edits
+from solver.model.puzzle import Cell, Puzzle
+from solver.model.shapes import Box, nearest_cell
+from solver.support.language import tr
 
 
 class Floating(NamedTuple):

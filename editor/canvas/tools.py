@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from enum import Enum
+from typing import override
 
-from solver import edits, shapes
-from solver.language import tr
-from solver.puzzle import START, Cell, Puzzle, Tile
-from solver.shapes import Box, Mask
+from solver.model import edits, shapes
+from solver.model.puzzle import START, Cell, Puzzle, Tile
+from solver.model.shapes import Box, Mask
+from solver.support.language import tr
 
 
 class Mode(Enum):
@@ -49,6 +50,7 @@ class Tool(ABC):
 
 
 class Line(Tool):
+    @override
     def cover(self, puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
         return shapes.line(puzzle, start, end)
 
@@ -58,16 +60,19 @@ class Brush(Line):
 
 
 class Rectangle(Tool):
+    @override
     def cover(self, puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
         return shapes.outline(puzzle, Box.between(start, end))
 
 
 class FilledRectangle(Tool):
+    @override
     def cover(self, puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
         return shapes.filled(puzzle, Box.between(start, end))
 
 
 class Fill(Tool):
+    @override
     def cover(self, puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
         return shapes.flood(puzzle, start)
 

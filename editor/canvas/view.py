@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import override
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -15,11 +16,11 @@ from editor.painting.board import paint_scene
 from editor.painting.scene import Scene, Tone
 from editor.painting.theme import Theme, theme_for
 from editor.painting.tiles import paint_tile
-from editor.timers import one_shot
-from solver import shapes
-from solver.language import tr
-from solver.puzzle import DOORS, FLOOR, KEYS, START, Cell, Puzzle, Tile
-from solver.shapes import Box, Mask
+from editor.toolkit.timers import one_shot
+from solver.model import shapes
+from solver.model.puzzle import DOORS, FLOOR, KEYS, START, Cell, Puzzle, Tile
+from solver.model.shapes import Box, Mask
+from solver.support.language import tr
 
 Button = Qt.MouseButton
 Modifier = Qt.KeyboardModifier
@@ -72,6 +73,7 @@ class BoardView(Viewport):
         self.set_board(Box.around(scene.puzzle))
         self._refresh()
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, screen = theme_for(self.palette()), QRectF(self.viewport().rect())
         partners = _partners(self.scene.puzzle.tile_at(self.pointed_cell))
@@ -118,6 +120,7 @@ class BoardView(Viewport):
             self._flooded = puzzle, shapes.flood(puzzle, cell)
         return self._flooded[1]
 
+    @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         # An edit can close a panel, and the board must not slide from under the drag that did it.
         if not self._editing.gesture:
@@ -126,6 +129,7 @@ class BoardView(Viewport):
     def _board_rect(self) -> QRectF:
         return self.rect_of(Box.around(self.scene.puzzle))
 
+    @override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pointer, button, editing = event.position(), event.button(), self._editing
         cell, shift = self.cell_at(self._pointer), bool(event.modifiers() & Modifier.ShiftModifier)
@@ -142,9 +146,11 @@ class BoardView(Viewport):
             editing.press(cell, Mode.PICKER if picking else editing.paintbox.mode, shift)
         self._refresh()
 
+    @override
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
+    @override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         before, self._pointer = self._pointer, event.position()
         if before is not None and self._panning:
@@ -156,6 +162,7 @@ class BoardView(Viewport):
                 self._editing.move(self.cell_at(self._pointer))
             self._refresh()
 
+    @override
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         gesture = self._editing.gesture
         if self._panning:
@@ -169,6 +176,7 @@ class BoardView(Viewport):
             self.settle()
         self._refresh()
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.player:
             event.setAccepted(self.player(event))
@@ -181,19 +189,23 @@ class BoardView(Viewport):
             event.ignore()
         self._refresh()
 
+    @override
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
             self._space_held = False
             self._refresh()
 
+    @override
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._refresh()
 
+    @override
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._space_held = self._panning = False
         self._editing.release()
         self._refresh()
 
+    @override
     def leaveEvent(self, event: QEvent) -> None:
         self._pointer = None
         self._refresh()

@@ -1,13 +1,14 @@
 """Zoom and pan: where a board of some size lies in a scrolling window."""
 
 import math
+from typing import override
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSizeF, Qt, Signal
 from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from solver.puzzle import Cell
-from solver.shapes import Box
+from solver.model.puzzle import Cell
+from solver.model.shapes import Box
 
 SMALLEST_CELL, LARGEST_CELL, LARGEST_FITTED_CELL = 0.25, 128.0, 72.0
 ZOOM_STEP = 1.25
@@ -70,6 +71,7 @@ class Viewport(QAbstractScrollArea):
         if not self.fitted and (right or down):
             self.pan(QPointF(right, down))
 
+    @override
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
@@ -78,6 +80,7 @@ class Viewport(QAbstractScrollArea):
         sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not by.x()
         self.pan(by.transposed() if sideways else by)
 
+    @override
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QNativeGestureEvent):
             if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
@@ -85,9 +88,11 @@ class Viewport(QAbstractScrollArea):
             return True
         return super().viewportEvent(event)
 
+    @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.settle()
 
+    @override
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self._move_to(-QPointF(self.horizontalScrollBar().value(), self.verticalScrollBar().value()))
 

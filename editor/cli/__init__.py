@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import override
 
 SUBCOMMANDS = {
     "solve": "print the judge's output",
@@ -79,6 +80,7 @@ class _Parser(argparse.ArgumentParser):
     def __init__(self, prog: str) -> None:
         super().__init__(prog, formatter_class=argparse.RawDescriptionHelpFormatter)
 
+    @override
     def print_help(self, file: object = None) -> None:
         """Like any other output, so that a closed pipe or a full disk gets no traceback."""
         from editor.cli.console import write
@@ -114,7 +116,7 @@ def _open_editor(arguments: list[str]) -> int:
         _refuse_mistyped(str(args.file), has_arguments=bool(rest))
     if rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)} (a subcommand goes first)")
-    from editor.launch import open_window
+    from editor.cli.launch import open_window
 
     return open_window(args.file)
 

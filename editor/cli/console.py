@@ -13,15 +13,13 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from io import BufferedIOBase
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import cast
 
 from solver import formats
 from solver.formats import FORMATS, Format, ReadError, Reading
-from solver.puzzle import START
-from solver.rules import draft_fault
-from solver.watch import Watch
-
-Result = TypeVar("Result")
+from solver.model.puzzle import START
+from solver.model.rules import draft_fault
+from solver.support.watch import Watch
 
 TICK = 0.1
 QUIET_SECONDS = 0.7
@@ -98,7 +96,7 @@ def read_puzzles(data: bytes, format: Format | None) -> Reading:
     """Raises ReadError, for a draft too."""
     reading = watched("Reading", partial(formats.read, formats.decode(data), format))
     for index, puzzle in enumerate(reading.puzzles):
-        if not 0 <= puzzle.tiles.find(START) == puzzle.tiles.rfind(START):
+        if puzzle.is_draft:
             tile = reading.format.tileset.writing[START]
             raise ReadError(f"{draft_fault(puzzle)}; a start is “{tile:c}”", reading.lines[index])
     return reading
@@ -138,7 +136,7 @@ def write(text: str) -> None:
 
 
 def write_file(path: Path, text: str) -> None:
-    from editor.storage import write_atomically  # late, since `solve` never needs it
+    from solver.formats.storage import write_atomically  # late, since `solve` never needs it
 
     try:
         write_atomically(path, text.encode())
@@ -146,7 +144,7 @@ def write_file(path: Path, text: str) -> None:
         raise BadInput(f"{path}: {error.strerror}") from None
 
 
-def watched(
+def watched[Result](
     label: str, job: Callable[[Watch], Result], tick: Callable[[], str | None] | None = None
 ) -> Result:
     """Run `job` in a thread, so that this one can show progress and hear Ctrl+C during a compiled search.

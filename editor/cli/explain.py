@@ -8,7 +8,7 @@ from editor.cli import console
 from solver.analysis.report import fields, report
 from solver.formats import Reading
 from solver.search import solve_all
-from solver.watch import Watch
+from solver.support.watch import Watch
 
 MOST_CHARTED_CASES = 100
 """A chart takes a solve for each of its scores, so a longer file gets charts only when they are asked for."""

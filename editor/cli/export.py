@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from editor.cli import console
-from editor.exports import FIGURES, Exporter, ExportError, Look, suffix_of
-from editor.launch import headless_application
+from editor.cli.launch import headless_application
+from editor.export.table import FIGURES, Exporter, ExportError, Look, suffix_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 
 from editor.cli import console
 from solver.formats import Reading, solutions_json
-from solver.outcome import Outcome, Unfinished
+from solver.model.outcome import Outcome, Unfinished
 from solver.search import solve_all
 
 

@@ -6,11 +6,11 @@ import os
 import signal
 import textwrap
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from editor.cli import console
-from editor.storage import same_file
+from solver.formats.storage import same_file
 from solver.workbench.command import CannotRun
 from solver.workbench.judge import BASE_LIMITS, Program
 from solver.workbench.stress import JUDGES, USUAL_SECONDS, Report, Stress
@@ -102,6 +102,8 @@ def _report(report: Report, path: Path) -> None:
 def _check_output(path: Path, command: list[str]) -> None:
     """Before the long run, not after it."""
     try:
+        with suppress(FileNotFoundError):
+            path.stat()  # `is_dir` and `exists` would hide a name that cannot be used
         if path.is_dir():
             raise console.BadInput(f"{path} is a folder; name a file for the failing input")
         if not (folder := path.resolve().parent).is_dir():

@@ -9,8 +9,8 @@ from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import Sheet, saved
 from editor.painting.theme import Theme, mix
 from editor.painting.trail import Trail
-from solver.puzzle import WALL, Puzzle
-from solver.watch import Watch
+from solver.model.puzzle import WALL, Puzzle
+from solver.support.watch import Watch
 
 _GRID_FROM = 9
 _FULL_WALLS_FROM = 14

@@ -19,8 +19,8 @@ from editor.painting.tiles import (
     short_number,
     tile_shape,
 )
-from solver.analysis.variants import lettered
-from solver.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Cell, Grid, Tile
+from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Cell, Grid, Tile
+from solver.model.variants import lettered
 
 _KINDS = (DOORS, JEWELS, KEYS, range(EXIT, EXIT + 1), range(START, START + 1))
 _FEW = 120

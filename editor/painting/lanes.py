@@ -8,11 +8,11 @@ lanes stay in order round a corner, and turning back makes a hairpin.
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.route import Route
-from solver.rules import MOVES
+from solver.model.route import Route
+from solver.model.rules import MOVES
 
-Ints = NDArray[np.int32]
-Floats = NDArray[np.float32]
+type Ints = NDArray[np.int32]
+type Floats = NDArray[np.float32]
 
 _BLOCK = 64
 

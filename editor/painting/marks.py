@@ -6,11 +6,11 @@ import numpy as np
 
 from editor.painting.lanes import Lanes
 from editor.painting.scene import Scene, Tone
-from solver import rules
 from solver.analysis.verdict import Verdict
-from solver.outcome import Solved
-from solver.puzzle import Cell
-from solver.route import Route
+from solver.model import rules
+from solver.model.outcome import Solved
+from solver.model.puzzle import Cell
+from solver.model.route import Route
 
 _MOST_RINGS = 2000
 """Past this many the blocking doors are lit instead, as a ring on each would slow the painting."""

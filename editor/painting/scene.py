@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from editor.painting.lanes import Lanes
-from solver.puzzle import Cell, Puzzle, Tile
-from solver.rules import Position
+from solver.model.puzzle import Cell, Puzzle, Tile
+from solver.model.rules import Position
 
 
 class Tone(Enum):

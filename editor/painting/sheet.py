@@ -17,11 +17,11 @@ from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen
 
 from editor.painting.paths import ELEMENT, LINE, MOVE, path_of
 from editor.painting.theme import mix
-from solver.puzzle import Grid, Puzzle
-from solver.watch import Watch
+from solver.model.puzzle import Grid, Puzzle
+from solver.support.watch import Watch
 
-Pixels = NDArray[np.uint32]
-Numbers = NDArray[Any]
+type Pixels = NDArray[np.uint32]
+type Numbers = NDArray[Any]
 
 _VECTOR_CELL = 40
 """Units to a cell in SVG and PDF: fine enough for lanes, and whole numbers keep the file short."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QPalette
 
-from solver.puzzle import Tile, letter_index
+from solver.model.puzzle import Tile, letter_index
 
 
 def _colours(names: str) -> tuple[QColor, ...]:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 from editor.painting.paths import lettering, polygon, round_pen
 from editor.painting.sheet import Shape, sprite
 from editor.painting.theme import Theme, lettering_on, mix
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Tile, letter_of
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Tile, letter_of
 
 LETTERS_FROM = 9
 VALUES_FROM = 34

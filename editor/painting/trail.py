@@ -16,8 +16,8 @@ from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import Numbers, Shape, Sheet, colour_table, saved
 from editor.painting.theme import Theme
 from editor.painting.tiles import draw_badge, draw_chevron
-from solver.puzzle import EXIT, FLOOR, JEWELS, START, WALL, Cell, Puzzle
-from solver.route import Route
+from solver.model.puzzle import EXIT, FLOOR, JEWELS, START, WALL, Cell, Puzzle
+from solver.model.route import Route
 
 _MOST_ROUNDED_IN_A_HURRY = 350
 _MOST_ROUNDED = 4000

@@ -1,20 +1,20 @@
 """The file's cases, each with a thumbnail and its answer."""
 
-from typing import Any
+from typing import Any, override
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt
 from PySide6.QtGui import QDropEvent, QIcon, QKeyEvent, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
-from editor.document import Document
+from editor.document.document import Document
+from editor.document.solving import Solving
 from editor.painting.board import thumbnail
 from editor.painting.theme import theme_for
-from editor.panels.verdict import headline
-from editor.solving import Solving
-from solver.language import tr
-from solver.puzzle import Puzzle
+from editor.panels.heading import headline
+from solver.model.puzzle import Puzzle
+from solver.support.language import tr
 
-Index = QModelIndex | QPersistentModelIndex
+type Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 Flag = Qt.ItemFlag
 
@@ -53,19 +53,23 @@ class CaseList(QTableView):
         solving.answered.connect(self.viewport().update)
         self._follow()
 
+    @override
     def sizeHint(self) -> QSize:
         return QSize(220, 400)
 
+    @override
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if not self._following:
             self._document.show_case(current.row())
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         first, last = self.rowAt(0), self.rowAt(self.viewport().height() - 1)
         self._solving.prefer(range(max(first, 0), last + 1 if last >= 0 else len(self._document.cases)))
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete:
             self._document.delete_case()
@@ -74,6 +78,7 @@ class CaseList(QTableView):
         else:
             super().keyPressEvent(event)
 
+    @override
     def dropEvent(self, event: QDropEvent) -> None:
         gap = self.indexAt(event.position().toPoint() + QPoint(0, self.rowHeight(0) // 2)).row()
         gap = len(self._document.cases) if gap < 0 else gap
@@ -98,16 +103,20 @@ class _Cases(QAbstractListModel):
         self._count = len(document.cases)
         document.exchanged.connect(self._exchanged)
 
+    @override
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self._count
 
+    @override
     def flags(self, index: Index) -> Qt.ItemFlag:
         row = Flag.ItemIsEnabled | Flag.ItemIsSelectable | Flag.ItemIsDragEnabled
         return row if index.isValid() else Flag.ItemIsDropEnabled
 
+    @override
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.MoveAction
 
+    @override
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.DecorationRole:
             picture = self._thumbnail(self._document.cases[index.row()])

@@ -1,6 +1,6 @@
 """The values of the jewels that are on the board."""
 
-from typing import Any
+from typing import Any, override
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
@@ -14,15 +14,15 @@ from PySide6.QtWidgets import (
 )
 
 from editor.canvas.paintbox import tile_name
-from editor.document import Document
+from editor.document.document import Document
 from editor.painting.theme import theme_for
 from editor.painting.tiles import tile_icon
-from editor.panels.number_box import NumberBox
-from solver import edits
-from solver.language import tr
-from solver.puzzle import JEWELS, Tile
+from editor.toolkit.number_box import NumberBox
+from solver.model import edits
+from solver.model.puzzle import JEWELS, Tile
+from solver.support.language import tr
 
-Index = QModelIndex | QPersistentModelIndex
+type Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 _ROWS_SHOWN = 4
@@ -49,12 +49,14 @@ class JewelTable(QTableView):
         document.case_shown.connect(self.reset)  # an open editor would write into the next case
         self._fit()
 
+    @override
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and _is_digit(event):
             event.accept()  # here it is a value, not a tool
             return True
         return super().event(event)
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         opens = _is_digit(event) or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if not opens or self.state() == self.State.EditingState:
@@ -82,16 +84,20 @@ class _Values(QAbstractTableModel):
         document.changed.connect(self._follow)
         self._follow()
 
+    @override
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._jewels)
 
+    @override
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 2
 
+    @override
     def flags(self, index: Index) -> Qt.ItemFlag:
         editable = Qt.ItemFlag.ItemIsEditable if index.column() else Qt.ItemFlag.NoItemFlags
         return Qt.ItemFlag.ItemIsEnabled | editable
 
+    @override
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         jewel = self._jewels[index.row()]
         if index.column() == 0:
@@ -107,6 +113,7 @@ class _Values(QAbstractTableModel):
         }
         return shown.get(role)
 
+    @override
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         puzzle = edits.with_value(self._document.puzzle, self._jewels[index.row()], int(value))
         self._document.edit(tr("Jewel value"), puzzle)
@@ -125,6 +132,7 @@ class _Values(QAbstractTableModel):
 
 
 class _ValueEditor(QStyledItemDelegate):
+    @override
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         return NumberBox(parent)
 

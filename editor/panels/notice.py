@@ -1,12 +1,14 @@
 """A strip above the board for news that needs no answer."""
 
+from typing import override
+
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
-from editor.dialogs import plain_label
-from editor.icons import icon
 from editor.painting.theme import mix, theme_for
-from solver.language import tr
+from editor.toolkit.icons import icon
+from editor.toolkit.messages import plain_label
+from solver.support.language import tr
 
 
 class Notice(QWidget):
@@ -31,6 +33,7 @@ class Notice(QWidget):
         self.label.setText(text)
         self.setVisible(bool(text))
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             colour = mix(self.palette().window().color(), theme_for(self.palette()).warning, 0.18)

@@ -3,15 +3,15 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QSpinBox, QWidget
 
-from editor.dialogs import plain_label
-from editor.document import Document
+from editor.document.document import Document
 from editor.panels.jewel_table import JewelTable
-from editor.panels.number_box import NumberBox
-from editor.panels.undo_keys import leave_undo_to_the_window
-from solver import edits
-from solver.language import tr
-from solver.puzzle import MAX_SIDE, Goal
-from solver.shapes import Box
+from editor.toolkit.messages import plain_label
+from editor.toolkit.number_box import NumberBox
+from editor.toolkit.undo_keys import leave_undo_to_the_window
+from solver.model import edits
+from solver.model.puzzle import MAX_SIDE, Goal
+from solver.model.shapes import Box
+from solver.support.language import tr
 
 
 class PuzzleFields(QWidget):

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from editor.canvas.paintbox import tile_name
 from editor.canvas.view import BoardView
-from editor.dialogs import plain_label
-from editor.document import Document
-from solver.language import tr
+from editor.document.document import Document
+from editor.toolkit.messages import plain_label
+from solver.support.language import tr
 from solver.workbench.check import beyond_bounds
 
 
@@ -47,7 +47,7 @@ class Status(QStatusBar):
             remark = tr("The text typed for case {number} has an error.", number=min(unread) + 1)
         elif outgrown:
             remark = tr("This puzzle now needs the keymaze format: {reason}", reason=outgrown)
-        elif puzzle.start and (excesses := beyond_bounds(puzzle, format)):
+        elif not puzzle.is_draft and (excesses := beyond_bounds(puzzle, format)):
             remark = tr("Past the judge's bounds: {reason}", reason="; ".join(excesses))
         else:
             remark = ""

@@ -1,17 +1,19 @@
 """The current case as text. Each side follows the other."""
 
+from typing import override
+
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
-from editor.dialogs import plain_label, sentence
-from editor.document import Document
-from editor.panels.marked_text import MarkedText
-from editor.panels.undo_keys import leave_undo_to_the_window
-from editor.timers import one_shot
+from editor.document.document import Document
+from editor.toolkit.marked_text import MarkedText
+from editor.toolkit.messages import plain_label, sentence
+from editor.toolkit.timers import one_shot
+from editor.toolkit.undo_keys import leave_undo_to_the_window
 from solver import formats
-from solver.language import tr
-from solver.puzzle import Puzzle
+from solver.model.puzzle import Puzzle
+from solver.support.language import tr
 
 _PAUSE_MS = 1000
 _SLOW_CELLS = 100_000
@@ -43,9 +45,11 @@ class TextPane(QWidget):
         self.setFocusProxy(self.text)
         document.changed.connect(self._follow)
 
+    @override
     def sizeHint(self) -> QSize:
         return QSize(280, 240)
 
+    @override
     def showEvent(self, event: QShowEvent) -> None:
         self._show_case()
 
@@ -130,6 +134,6 @@ def _is_a_pasted_sample(text: str) -> bool:
     if text.split() != QApplication.clipboard().text().split():
         return False
     try:
-        return all(puzzle.start for puzzle in formats.read(text).puzzles)
+        return not any(puzzle.is_draft for puzzle in formats.read(text).puzzles)
     except formats.ReadError:
         return False

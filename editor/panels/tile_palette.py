@@ -1,16 +1,17 @@
 """The seven kinds of tile, and the letter for those that have one."""
 
 from functools import partial
+from typing import override
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from editor.canvas.paintbox import KINDS, Paintbox, kind_name, kind_of
-from editor.document import Document
+from editor.document.document import Document
 from editor.painting.theme import theme_for
 from editor.painting.tiles import tile_icon
-from solver.language import tr
-from solver.puzzle import Tile, letter_of
+from solver.model.puzzle import Tile, letter_of
+from solver.support.language import tr
 
 _TYPED_AS = (".", "*", "@", "^", "a–z", "A–Z", "$")
 
@@ -53,6 +54,7 @@ class TilePalette(QWidget):
         document.exchanged.connect(self._refresh)
         self._refresh()
 
+    @override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._offered = []

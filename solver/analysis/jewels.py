@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solver import rules
 from solver.analysis.reach import tiles_in
-from solver.analysis.variants import lettered, replaced
-from solver.outcome import Solved
-from solver.puzzle import JEWELS, Puzzle, Tile
-from solver.route import Route
+from solver.model import rules
+from solver.model.outcome import Solved
+from solver.model.puzzle import JEWELS, Puzzle, Tile
+from solver.model.route import Route
+from solver.model.variants import lettered, replaced
 from solver.search import reachable, solve
-from solver.watch import Watch
+from solver.support.watch import Watch
 
 
 class Reason(Enum):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from solver.analysis.variants import replaced, unhurried
-from solver.outcome import Impossible, Outcome, Solved
-from solver.puzzle import EXIT, JEWELS, KEYS, Puzzle, Tile, door_of
-from solver.route import Route
+from solver.model.outcome import Impossible, Outcome, Solved
+from solver.model.puzzle import EXIT, JEWELS, KEYS, Puzzle, Tile, door_of
+from solver.model.route import Route
+from solver.model.variants import replaced, unhurried
 from solver.search import reachable, solve
-from solver.watch import Watch
+from solver.support.watch import Watch
 
 
 class Role(Enum):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.analysis.variants import replaced
-from solver.puzzle import DOORS, EXIT, KEYS, START, WALL, Goal, Puzzle, Tile, key_of
+from solver.model.puzzle import DOORS, EXIT, KEYS, START, WALL, Goal, Puzzle, Tile, key_of
+from solver.model.shapes import Mask
+from solver.model.variants import replaced
 from solver.search import reachable
-from solver.shapes import Mask
-from solver.watch import Watch
+from solver.support.watch import Watch
 
 
 class Cause(Enum):

@@ -10,11 +10,11 @@ from solver.analysis.stairs import Staircase
 from solver.analysis.verdict import Verdict
 from solver.analysis.wording import letters, limit_text
 from solver.formats import Format
-from solver.language import count_steps, tr
-from solver.outcome import Outcome, Solved
-from solver.puzzle import JEWELS, KEYS, Goal, Puzzle, Tile, door_of, letter_of
-from solver.route import Route
-from solver.watch import Watch
+from solver.model.outcome import Outcome, Solved
+from solver.model.puzzle import JEWELS, KEYS, Goal, Puzzle, Tile, door_of, letter_of
+from solver.model.route import Route
+from solver.support.language import count_steps, tr
+from solver.support.watch import Watch
 
 
 class Remark(NamedTuple):

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from solver.analysis.keys import Role, key_roles, shortest_route
 from solver.analysis.remarks import about_stairs, remarks
 from solver.analysis.stairs import Stair, Staircase, climb
-from solver.analysis.variants import unhurried
 from solver.analysis.verdict import verdict
 from solver.analysis.wording import limit_name
 from solver.formats import Format
-from solver.language import tr
-from solver.outcome import Outcome, Solved, Unfinished
-from solver.puzzle import EXIT, JEWELS, Goal, Puzzle, letter_of
+from solver.model.outcome import Outcome, Solved, Unfinished
+from solver.model.puzzle import EXIT, JEWELS, Goal, Puzzle, letter_of
+from solver.model.variants import unhurried
 from solver.search import solve
-from solver.watch import Watch
+from solver.support.language import tr
+from solver.support.watch import Watch
 
 BAR_WIDTH = 30
 SAMPLED_BARS = 12

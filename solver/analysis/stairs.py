@@ -5,18 +5,16 @@ So each solve at n - 1 finds the next stair down, and whatever has been found is
 the stairs are too many, or too slow, to find them all, and the gaps that are left say so.
 """
 
-import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from solver.outcome import Outcome, Solved, Unfinished
-from solver.puzzle import JEWELS, KEYS, Puzzle
+from solver.model.outcome import Outcome, Solved, Unfinished
+from solver.model.puzzle import JEWELS, KEYS, Puzzle
 from solver.search import solve
-from solver.watch import Cancelled, Watch
+from solver.support.watch import Watch
 
 # Up to the judges' sizes a solve is quick and the staircase is always whole. Past them it has an allowance.
 LIGHT_ITEMS, LIGHT_CELLS = 10, 2500
@@ -53,7 +51,7 @@ class Staircase(NamedTuple):
         """The nearest known stair that a higher limit would reach."""
         return next((stair for stair in self.stairs if limit is not None and stair.first > limit), None)
 
-    def knowing(self, limit: int | None, best: Solved) -> "Staircase":
+    def knowing(self, limit: int | None, best: Solved) -> Staircase:
         stairs = {stair.first: stair for stair in self.stairs}
         old = stairs.get(best.steps)
         if old is None or limit is None or (old.last is not None and old.last < limit):
@@ -102,26 +100,6 @@ def _solve_in_time(deadline: float, watch: Watch, puzzle: Puzzle) -> Outcome:
     seconds = min(SECONDS_PER_SOLVE, deadline - time.monotonic())
     if seconds <= 0:
         return Unfinished()
-    try:
-        with _timed(watch, seconds) as timed:
-            return solve(puzzle, timed)
-    except Cancelled:
-        watch.check()
-        return Unfinished()
-
-
-@contextmanager
-def _timed(watch: Watch, seconds: float) -> Iterator[Watch]:
-    """A watch that is cancelled along with `watch`, or when the time is up."""
-    timed, over, end = Watch(), threading.Event(), time.monotonic() + seconds
-
-    def guard() -> None:
-        while not (over.wait(0.02) or watch.cancelled or time.monotonic() > end):
-            continue
-        timed.cancel()
-
-    threading.Thread(target=guard, daemon=True).start()
-    try:
-        yield timed
-    finally:
-        over.set()
+    with watch.child(seconds) as timed:
+        return solve(puzzle, timed)
+    return Unfinished()

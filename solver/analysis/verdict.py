@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solver import rules
 from solver.analysis.keys import shortest_route
 from solver.analysis.reach import Cause, Obstacle, find_obstacle
 from solver.analysis.wording import letters, limit_name, limit_text
 from solver.formats import Format
-from solver.language import count_steps, tr
-from solver.outcome import Impossible, Outcome, Solved
-from solver.puzzle import JEWELS, Goal, Puzzle
-from solver.watch import Watch
+from solver.model import rules
+from solver.model.outcome import Impossible, Outcome, Solved
+from solver.model.puzzle import JEWELS, Goal, Puzzle
+from solver.support.language import count_steps, tr
+from solver.support.watch import Watch
 
 
 class Verdict(NamedTuple):

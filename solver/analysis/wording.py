@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from solver.formats import Format
-from solver.language import tr
-from solver.puzzle import Tile, letter_of
+from solver.model.puzzle import Tile, letter_of
+from solver.support.language import tr
 
 
 def letters(tiles: Iterable[Tile]) -> str:

@@ -1,14 +1,15 @@
 """Advent of Code 2019, day 18, part one: all the keys, on bare rows."""
 
 import string
+from typing import override
 
 from solver.formats import bare
 from solver.formats.errors import Fault
 from solver.formats.format import Bounds, Format
 from solver.formats.scanner import Scanner
 from solver.formats.tileset import Tileset, lettered
-from solver.language import tr
-from solver.puzzle import DOORS, FLOOR, KEYS, START, WALL, Goal, Puzzle
+from solver.model.puzzle import DOORS, FLOOR, KEYS, START, WALL, Goal, Puzzle
+from solver.support.language import tr
 
 
 class Aoc2019Day18(Format):
@@ -19,6 +20,7 @@ class Aoc2019Day18(Format):
     goals = (Goal.KEYS,)
     holds_several = False
 
+    @override
     def read_cases(self, scanner: Scanner) -> None:
         for board in bare.take_cases(scanner, self.tileset):
             if reason := _part_two(board.tiles):
@@ -26,9 +28,11 @@ class Aoc2019Day18(Format):
             scanner.at = board.end
             scanner.add(Puzzle(board.rows, board.columns, board.tiles, goal=Goal.KEYS), board.start)
 
+    @override
     def case_lines(self, puzzle: Puzzle) -> list[str]:
         return self.draw(puzzle)
 
+    @override
     def refusal(self, puzzle: Puzzle) -> str | None:
         if reason := super().refusal(puzzle) or _part_two(puzzle.tiles):
             return reason

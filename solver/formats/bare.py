@@ -11,8 +11,8 @@ from solver.formats.errors import Fault, Stray
 from solver.formats.scanner import NEWLINE, PREFACE, Scanner, check_size, long_preface
 from solver.formats.tidy import UNDECODED, excerpt, shown
 from solver.formats.tileset import UNKNOWN, Tileset
-from solver.language import count_tiles, tr
-from solver.puzzle import MAX_SIDE, START
+from solver.model.puzzle import MAX_SIDE, START
+from solver.support.language import count_tiles, tr
 
 _HEADINGS = 20
 """Lines of letters that may stand next to the tallest board."""

@@ -1,11 +1,13 @@
 """Baekjoon 1194: keys and doors, from `0` to any `1`. The judge takes one case; people keep several."""
 
+from typing import override
+
 from solver.formats.format import Bounds, Format
 from solver.formats.headed import GAP, NUMBER, Case, HeadedReader, Header, header_pattern
 from solver.formats.scanner import Scanner
 from solver.formats.sized import take_board
 from solver.formats.tileset import Tileset, lettered
-from solver.puzzle import DOORS, EXIT, FLOOR, KEYS, START, WALL, Puzzle
+from solver.model.puzzle import DOORS, EXIT, FLOOR, KEYS, START, WALL, Puzzle
 
 # Digits are tiles here, so a row may look like one more number, unless it has a digit past 1.
 _HEADER = header_pattern(rb"(%s)%s(%s)(?=\s)(?!%s[01]{0,20}[2-9])" % (NUMBER, GAP, NUMBER, GAP))
@@ -18,6 +20,7 @@ class Boj1194(Format):
     bounds = Bounds(sides=range(1, 51), cases=1, letters="abcdef")
     header = "rows columns"
 
+    @override
     def read_cases(self, scanner: Scanner) -> None:
         HeadedReader(scanner, self, _HEADER, self._read_case).read()
 
@@ -26,5 +29,6 @@ class Boj1194(Format):
         tiles = take_board(scanner, start, header.end(), rows, columns, self.tileset)
         return Puzzle(rows, columns, tiles), start
 
+    @override
     def case_lines(self, puzzle: Puzzle) -> list[str]:
         return [f"{puzzle.rows} {puzzle.columns}", *self.draw(puzzle)]

@@ -1,6 +1,6 @@
 """Why a text cannot be read, or a puzzle cannot be written."""
 
-from solver.language import tr
+from solver.support.language import tr
 
 
 class ReadError(Exception):

@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, override
 
 from solver.formats.scanner import Scanner
 from solver.formats.tileset import Tileset
-from solver.language import tr
-from solver.outcome import Outcome, Solved, Unfinished
-from solver.puzzle import EXIT, JEWELS, KEYS, MAX_NUMBER, MAX_SIDE, Goal, Puzzle, Tile, letter_of
+from solver.model.outcome import Outcome, Solved, Unfinished
+from solver.model.puzzle import EXIT, JEWELS, KEYS, MAX_NUMBER, MAX_SIDE, Goal, Puzzle, Tile, letter_of
+from solver.support.language import tr
 
 NO_LIMIT = 1_000_000_000
 """How the HDU formats write "no limit"."""
@@ -56,6 +56,7 @@ class Format(ABC):
     between = "\n"
     ending = ""
 
+    @override
     def __repr__(self) -> str:
         return f"<format {self.name}>"
 
@@ -90,7 +91,7 @@ class Format(ABC):
         return "".join(map(self.answer_lines, count(first), answers))
 
     def answer(self, outcome: Outcome) -> str:
-        return str(len(outcome.moves)) if isinstance(outcome, Solved) else "-1"
+        return str(outcome.steps) if isinstance(outcome, Solved) else "-1"
 
     def answer_lines(self, number: int, answer: str) -> str:
         return answer + "\n"

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import override
 
 from solver.formats.errors import Fault
 from solver.formats.format import NO_LIMIT, Bounds, Format
@@ -9,9 +10,9 @@ from solver.formats.headed import GAP, NUMBER, Case, HeadedReader, Header, heade
 from solver.formats.scanner import Scanner, amount
 from solver.formats.sized import take_board
 from solver.formats.tileset import Tileset, lettered
-from solver.language import tr
-from solver.outcome import Outcome, Solved
-from solver.puzzle import EXIT, FLOOR, JEWELS, LETTERS, MAX_NUMBER, START, WALL, Puzzle
+from solver.model.outcome import Outcome, Solved
+from solver.model.puzzle import EXIT, FLOOR, JEWELS, LETTERS, MAX_NUMBER, START, WALL, Puzzle
+from solver.support.language import tr
 
 # The count on a line of its own, four numbers, the rest of their line, and the values on the lines below.
 _HEADER = header_pattern(
@@ -47,22 +48,27 @@ class Hdu1044(Format):
     no_limit = NO_LIMIT
     capitals_are_jewels = True
 
+    @override
     def read_cases(self, scanner: Scanner) -> None:
         cases = _Cases(self)
         HeadedReader(scanner, self, _HEADER, cases.read).read()
         cases.check_counts(len(scanner.puzzles))
 
+    @override
     def opening(self, cases: int) -> str:
         return f"{cases}\n\n"
 
+    @override
     def case_lines(self, puzzle: Puzzle) -> list[str]:
         header = f"{puzzle.columns} {puzzle.rows} {self.limit_number(puzzle.max_steps)} {len(puzzle.values)}"
         values = [" ".join(map(str, puzzle.values))] if puzzle.values else []
         return [header, *values, *self.draw(puzzle)]
 
+    @override
     def answer(self, outcome: Outcome) -> str:
         return f"The best score is {outcome.score}." if isinstance(outcome, Solved) else "Impossible"
 
+    @override
     def answer_lines(self, number: int, answer: str) -> str:
         return "\n" * (number > 1) + f"Case {number}:\n{answer}\n"
 

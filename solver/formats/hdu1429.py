@@ -1,5 +1,7 @@
 """HDU 1429: keys and doors, and an exit to reach in fewer than t steps."""
 
+from typing import override
+
 from solver.formats import bare
 from solver.formats.errors import Fault, Stray
 from solver.formats.format import NO_LIMIT, Bounds, Format
@@ -7,7 +9,7 @@ from solver.formats.headed import GAP, LAST, NUMBER, Case, HeadedReader, Header,
 from solver.formats.scanner import Scanner, amount
 from solver.formats.sized import take_board
 from solver.formats.tileset import Tileset, lettered
-from solver.puzzle import DOORS, EXIT, FLOOR, KEYS, START, WALL, Puzzle
+from solver.model.puzzle import DOORS, EXIT, FLOOR, KEYS, START, WALL, Puzzle
 
 _HEADER = header_pattern(GAP.join([b"(%s)" % NUMBER] * 3) + LAST)
 
@@ -22,6 +24,7 @@ class Hdu1429(Format):
     strict_limit = True
     no_limit = NO_LIMIT
 
+    @override
     def read_cases(self, scanner: Scanner) -> None:
         try:
             HeadedReader(scanner, self, _HEADER, self._read_case).read()
@@ -47,5 +50,6 @@ class Hdu1429(Format):
             scanner.at = board.end
             scanner.add(Puzzle(board.rows, board.columns, board.tiles), board.start)
 
+    @override
     def case_lines(self, puzzle: Puzzle) -> list[str]:
         return [f"{puzzle.rows} {puzzle.columns} {self.limit_number(puzzle.max_steps)}", *self.draw(puzzle)]

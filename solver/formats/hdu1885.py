@@ -1,14 +1,16 @@
 """HDU 1885: coloured keys and any number of exits. `*` is the start, and `0 0` ends the file."""
 
+from typing import override
+
 from solver.formats.errors import Fault
 from solver.formats.format import Bounds, Format
 from solver.formats.headed import GAP, LAST, NUMBER, Case, HeadedReader, Header, header_pattern
 from solver.formats.scanner import Scanner
 from solver.formats.sized import take_board
 from solver.formats.tileset import Tileset, lettered
-from solver.language import tr
-from solver.outcome import Outcome, Solved
-from solver.puzzle import DOORS, EXIT, FLOOR, KEYS, START, WALL, Puzzle
+from solver.model.outcome import Outcome, Solved
+from solver.model.puzzle import DOORS, EXIT, FLOOR, KEYS, START, WALL, Puzzle
+from solver.support.language import tr
 
 # The terminator may have the next sample's numbers beside it.
 _HEADER = header_pattern(rb"(%s)%s(%s)(?:%s|(?<=\b0 0))" % (NUMBER, GAP, NUMBER, LAST))
@@ -22,6 +24,7 @@ class Hdu1885(Format):
     header = "rows columns"
     ending = "\n0 0\n"
 
+    @override
     def read_cases(self, scanner: Scanner) -> None:
         HeadedReader(scanner, self, _HEADER, self._read_case).read()
 
@@ -36,9 +39,11 @@ class Hdu1885(Format):
         scanner.at = header.end(2)
         return None
 
+    @override
     def case_lines(self, puzzle: Puzzle) -> list[str]:
         return [f"{puzzle.rows} {puzzle.columns}", *self.draw(puzzle)]
 
+    @override
     def answer(self, outcome: Outcome) -> str:
         if isinstance(outcome, Solved):
             return f"Escape possible in {outcome.steps} steps."

@@ -9,11 +9,11 @@ from solver.formats.format import Format
 from solver.formats.scanner import PIECE, Scanner
 from solver.formats.sized import too_many_rows
 from solver.formats.tidy import UNDECODED
-from solver.language import tr
-from solver.puzzle import START, Puzzle
+from solver.model.puzzle import START, Puzzle
+from solver.support.language import tr
 
-Header = re.Match[bytes]
-Case = tuple[Puzzle, int]
+type Header = re.Match[bytes]
+type Case = tuple[Puzzle, int]
 """With the offset of its header."""
 
 NUMBER = rb"[-+]?\d{1,4000}(?!\d)"

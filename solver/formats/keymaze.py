@@ -3,15 +3,28 @@
 import re
 import string
 from functools import partial
+from typing import override
 
 from solver.formats import bare
 from solver.formats.errors import Fault
 from solver.formats.format import Bounds, Format
 from solver.formats.scanner import Scanner, amount, run_end
 from solver.formats.tileset import Tileset, lettered
-from solver.language import tr
-from solver.outcome import Outcome, Solved
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, LETTERS, START, WALL, Goal, Puzzle, letter_of
+from solver.model.outcome import Outcome, Solved
+from solver.model.puzzle import (
+    DOORS,
+    EXIT,
+    FLOOR,
+    JEWELS,
+    KEYS,
+    LETTERS,
+    START,
+    WALL,
+    Goal,
+    Puzzle,
+    letter_of,
+)
+from solver.support.language import tr
 
 VERSION = 1
 
@@ -44,6 +57,7 @@ class Keymaze(Format):
     goals = tuple(Goal)
     limit_name = "max-steps"
 
+    @override
     def read_cases(self, scanner: Scanner) -> None:
         while scanner.skip_to(partial(_find_opening, scanner.data), "goal: exit"):
             opening = _OPENING.match(scanner.data, scanner.at)
@@ -77,9 +91,11 @@ class Keymaze(Format):
         scanner.add(Puzzle(board.rows, board.columns, tiles, values, fields.max_steps, fields.goal), start)
         scanner.at = end
 
+    @override
     def opening(self, cases: int) -> str:
         return f"keymaze {VERSION}\n\n"
 
+    @override
     def case_lines(self, puzzle: Puzzle) -> list[str]:
         lines = [f"goal: {puzzle.goal.value}"]
         if puzzle.max_steps is not None:
@@ -91,11 +107,13 @@ class Keymaze(Format):
             lines.append("jewels: " + " ".join([entries[tile] for tile in jewels]))
         return lines + bare.unambiguous(self.draw(puzzle))
 
+    @override
     def answer(self, outcome: Outcome) -> str:
         if isinstance(outcome, Solved):
             return f"{outcome.steps} step{'s' * (outcome.steps != 1)}, score {outcome.score}"
         return "Impossible"
 
+    @override
     def answer_lines(self, number: int, answer: str) -> str:
         return f"Case {number}: {answer}\n"
 

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import partial
+from typing import override
 
 from solver.formats import looks
 from solver.formats.bare import uneven_row, usual_width
@@ -10,8 +11,8 @@ from solver.formats.errors import Fault
 from solver.formats.format import Bounds, Format
 from solver.formats.scanner import Scanner, check_size
 from solver.formats.tileset import UNKNOWN, Tileset, lettered
-from solver.language import tr
-from solver.puzzle import DOORS, FLOOR, KEYS, MAX_SIDE, START, WALL, Goal, Puzzle
+from solver.model.puzzle import DOORS, FLOOR, KEYS, MAX_SIDE, START, WALL, Goal, Puzzle
+from solver.support.language import tr
 
 # Java and C++ put the array in braces, as JSON does an object.
 _OPENING = re.compile(rb"""\[\s{0,200}["']|\{\s{0,200}"(?=[^"\n]{0,100}"\s{0,9}[,}])""")
@@ -27,6 +28,7 @@ class Leetcode864(Format):
     goals = (Goal.KEYS,)
     between = ""
 
+    @override
     def read_cases(self, scanner: Scanner) -> None:
         while scanner.skip_to(partial(_find_array, scanner.data)):
             start = scanner.at
@@ -62,6 +64,7 @@ class Leetcode864(Format):
         scanner.at = at
         return Puzzle(len(rows), columns, board, goal=Goal.KEYS)
 
+    @override
     def case_lines(self, puzzle: Puzzle) -> list[str]:
         return [json.dumps(self.draw(puzzle), separators=(",", ":"))]
 

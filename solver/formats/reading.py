@@ -15,13 +15,13 @@ from solver.formats.errors import Fault, ReadError, Stray
 from solver.formats.format import Format
 from solver.formats.scanner import PREFACE, Scanner
 from solver.formats.tidy import shown, tidy, unquote
-from solver.language import tr
-from solver.puzzle import START
-from solver.watch import Watch
+from solver.model.puzzle import START
+from solver.support.language import tr
+from solver.support.watch import Watch
 
 MAX_FILE_BYTES = 256 * 2**20
 
-Failure = tuple[Format, Scanner, Fault]
+type Failure = tuple[Format, Scanner, Fault]
 
 # Three lines numbered from 1, the last of them a row, a header or blank.
 _NUMBERED_LINES = re.compile(
@@ -148,7 +148,7 @@ def _likeliest_error(failures: list[Failure]) -> ReadError:
         format, scanner, fault = failure
         doubt = 2 * len(seen.difference(format.tileset.characters)) + 3 * isinstance(fault, Stray)
         return (
-            sum(puzzle.start is not None for puzzle in scanner.puzzles[:9]),
+            sum(puzzle.tiles.count(b"@") == 1 for puzzle in scanner.puzzles[:9]),
             -doubt,
             -list(FORMATS).index(format.name),
         )

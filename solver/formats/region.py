@@ -14,9 +14,9 @@ from solver.formats.format import Format
 from solver.formats.reading import read_error
 from solver.formats.scanner import Scanner
 from solver.formats.tidy import tidy
-from solver.language import tr
-from solver.puzzle import JEWELS, WALL, Puzzle
-from solver.watch import Watch
+from solver.model.puzzle import JEWELS, WALL, Puzzle
+from solver.support.language import tr
+from solver.support.watch import Watch
 
 
 def region_text(puzzle: Puzzle, format: Format) -> str:
@@ -55,4 +55,4 @@ def read_region(text: str, format: Format) -> Puzzle:
 def is_whole_puzzle(text: str, region: Puzzle) -> bool:
     """Advent of Code has no header, so its boards are known by `#` walls all round a start."""
     inside = np.count_nonzero(region.grid[1:-1, 1:-1] != WALL)
-    return "#" in text and region.start is not None and inside == np.count_nonzero(region.grid != WALL)
+    return "#" in text and not region.is_draft and inside == np.count_nonzero(region.grid != WALL)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from solver.formats import looks
 from solver.formats.errors import Fault, Stray
 from solver.formats.tidy import CHUNK, excerpt
-from solver.language import tr
-from solver.puzzle import MAX_NUMBER, MAX_SIDE, Puzzle
-from solver.watch import Watch
+from solver.model.puzzle import MAX_NUMBER, MAX_SIDE, Puzzle
+from solver.support.language import tr
+from solver.support.watch import Watch
 
 NEWLINE = ord("\n")
 PIECE = 8192
@@ -17,7 +17,7 @@ PIECE = 8192
 PREFACE = 1 << 18
 """A text with this much before its first case is taken to have none, so that a wrong file is soon refused."""
 
-Span = tuple[int, int]
+type Span = tuple[int, int]
 
 INDENT = re.compile(rb"[ \v]{0,4096}")
 _LONG_HEADER = re.compile(rb"\d+(?: +\d+){2,} *")

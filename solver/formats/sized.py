@@ -12,8 +12,8 @@ from solver.formats.errors import Fault
 from solver.formats.scanner import INDENT, NEWLINE, PIECE, Scanner, check_size, run_end
 from solver.formats.tidy import shown
 from solver.formats.tileset import UNKNOWN, Tileset
-from solver.language import count_tiles, tr
-from solver.puzzle import MAX_SIDE
+from solver.model.puzzle import MAX_SIDE
+from solver.support.language import count_tiles, tr
 
 _BROKEN_NUMBER = re.compile(rb"\d[eE.,^_]\+?\d+\s")
 

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from solver.watch import Watch
+from solver.support.watch import Watch
 
 UNDECODED = b"\v"
 """Stands for bytes that did not decode. Python and `re` both count it as spacing."""

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from solver.formats.looks import SPACING
-from solver.language import tr
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Puzzle, Tile, letter_of
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Puzzle, Tile, letter_of
+from solver.support.language import tr
 
 UNKNOWN = 0
 """What either table gives for a byte that it lacks."""

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from solver.formats.catalogue import FORMATS
 from solver.formats.errors import Lossy
 from solver.formats.format import Format
-from solver.language import tr
-from solver.outcome import Outcome, Solved
-from solver.puzzle import JEWELS, Puzzle, letter_of
+from solver.model.outcome import Outcome, Solved
+from solver.model.puzzle import JEWELS, Puzzle, letter_of
+from solver.support.language import tr
 
 
 def write(format: Format, puzzles: Sequence[Puzzle]) -> str:

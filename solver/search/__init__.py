@@ -1,4 +1,4 @@
-"""Finds the best route of a puzzle. `rule.py` says which search runs when, and is the place to start reading.
+"""Finds the best route of a puzzle. `choose` says which search runs when, and is the place to start.
 
 Then read `survey`, and the two short searches, `cells` and `subsets`. The third search is `landmarks`,
 made of `ways`, `order` and the bounds in `bounds`, `cuts` and `tours`; `doors` helps it on hard boards.
@@ -12,15 +12,24 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.language import tr
-from solver.outcome import Outcome
-from solver.puzzle import Puzzle
+from solver.model.outcome import Outcome, Unfinished
+from solver.model.puzzle import Puzzle
 from solver.search.parallel import in_order
-from solver.watch import Watch
+from solver.support.language import tr
+from solver.support.watch import Watch
 
 
-def solve(puzzle: Puzzle, watch: Watch | None = None) -> Outcome:
-    """The puzzle must have one start. Raises `Cancelled`."""
+def solve(
+    puzzle: Puzzle,
+    watch: Watch | None = None,
+    *,
+    seconds: float | None = None,
+    improved: Callable[[Unfinished], None] | None = None,
+) -> Outcome:
+    """The puzzle must be no draft. Raises `Cancelled`.
+
+    A long search tells `improved` of each better route or bound. After `seconds` it ends with the last.
+    """
     return _load()(puzzle, watch or Watch())
 
 
@@ -52,6 +61,6 @@ def describe(search: str) -> str:
 
 @cache
 def _load() -> Callable[[Puzzle, Watch], Outcome]:
-    from solver.search import rule
+    from solver.search import choose
 
-    return rule.solve
+    return choose.solve

@@ -12,12 +12,12 @@ import threading
 
 import numpy as np
 
-from solver.outcome import Impossible, Outcome, Solved
+from solver.model.outcome import Impossible, Outcome, Solved
 from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel, scatter
 from solver.search.flood import clear, flood, move_of, straighten, turn
 from solver.search.memory import PETTY
 from solver.search.survey import GIVES, NEEDS, Board, worth
-from solver.watch import CANCELLED, STATES, Watch
+from solver.support.watch import CANCELLED, STATES, Watch
 
 NAME = "cells"
 
@@ -46,7 +46,7 @@ _kept = _Kept()
 
 def search(board: Board, watch: Watch, room: int) -> Outcome | None:
     """None if `room` bytes are too few."""
-    tiles, stride, landmarks, ends, items, required, _, values, limit, scratch = board
+    tiles, stride, landmarks, ends, items, required, _, values, limit, scratch, _ = board
     most = room // STATE_BYTES
     states, buckets, moves = _kept.arrays if room <= PETTY else _arrays(most, most // 2)
     steps, score = _search(

@@ -8,15 +8,14 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numba.core.caching import FunctionCache
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
-Function = TypeVar("Function", bound=Callable[..., Any])
+type Array = NDArray[Any]
 
 NO_ROUTE, GAVE_UP = -1, -2
 """What a kernel returns in place of a count. It gives up when its arrays are full, and when cancelled."""
@@ -29,7 +28,7 @@ _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrap
 def _edition() -> str:
     """Changes with anything that compiled code is made from."""
     folder = Path(__file__).parent
-    sources = [*sorted(folder.glob("*.py")), folder.parent / "puzzle.py", folder.parent / "watch.py"]
+    sources = [*sorted(folder.rglob("*.py")), *sorted(folder.parent.glob("model/*.py"))]
     text = b"".join(source.read_bytes() for source in sources)
     return f"{zlib.crc32(text, bool(numba.config.BOUNDSCHECK)):08x}"
 
@@ -52,7 +51,7 @@ class _Cache(FunctionCache):  # type: ignore[misc]
             super().save_overload(signature, result)
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Called from Python. Compiled on its first call, and kept on disk where a folder can be written."""
     # numba names its cache after the function, and alone would miss a change to a helper in another file.
     function.__qualname__ += f"_{_EDITION}"
@@ -62,7 +61,7 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
-def helper(function: Function) -> Function:
+def helper[Function: Callable[..., Any]](function: Function) -> Function:
     """Called only from compiled code."""
     return cast(Function, numba.njit(**_OPTIONS, no_cpython_wrapper=True, forceinline=True)(function))
 

@@ -6,7 +6,7 @@ Indices are cast to unsigned in the hot loops, which spares numba its test for n
 
 import numpy as np
 
-from solver.puzzle import FLOOR, WALL
+from solver.model.puzzle import FLOOR, WALL
 from solver.search.compiled import Array, helper
 from solver.search.survey import FAR
 

@@ -7,13 +7,10 @@ else is running can delay an answer but never change it.
 
 import threading
 from collections.abc import Callable
-from typing import TypeVar
 
-from solver.watch import Watch
+from solver.support.watch import Watch
 
-Subject = TypeVar("Subject")
-Result = TypeVar("Result")
-Search = Callable[[Subject, Watch, int], Result]
+type Search[Subject, Result] = Callable[[Subject, Watch, int], Result]
 """Called with the bytes that it may use. Returns None if they are too few, or if it is cancelled."""
 
 LIMIT = 1900 << 20
@@ -28,7 +25,7 @@ _changed = threading.Condition()
 _taken = 0
 
 
-def within(
+def within[Subject, Result](
     room: int, search: Search[Subject, Result | None], subject: Subject, watch: Watch
 ) -> Result | None:
     """Run the search once, as soon as this many bytes are free. Raises `Cancelled`."""
@@ -55,7 +52,7 @@ def within(
     return result
 
 
-def growing(
+def growing[Subject, Result](
     room: int, search: Search[Subject, Result | None], subject: Subject, watch: Watch
 ) -> Result | None:
     """Try ever larger rooms, from this one up. None if the largest is too small."""

@@ -6,13 +6,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 
-from solver.outcome import Outcome
-from solver.puzzle import Puzzle
-from solver.watch import STATES, Watch
+from solver.model.outcome import Outcome
+from solver.model.puzzle import Puzzle
+from solver.support.watch import STATES, Watch
 
 THREAD_NAME = "keymaze-search"
 
-Solve = Callable[[Puzzle, Watch], Outcome]
+type Solve = Callable[[Puzzle, Watch], Outcome]
 
 _TICK = 0.01
 _STRETCH = 32

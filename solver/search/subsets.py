@@ -10,11 +10,11 @@ as well is no longer, and is in the table too.
 
 import numpy as np
 
-from solver.outcome import Impossible, Outcome, Solved
+from solver.model.outcome import Impossible, Outcome, Solved
 from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel
 from solver.search.flood import clear, descend, flood
 from solver.search.survey import FAR, GIVES, Board, worth
-from solver.watch import CANCELLED, STATES, Watch
+from solver.support.watch import CANCELLED, STATES, Watch
 
 NAME = "subsets"
 
@@ -28,7 +28,7 @@ def search(board: Board, watch: Watch, room: int) -> Outcome | None:
     """None if `room` bytes are too few."""
     if room < room_needed(board):
         return None
-    tiles, stride, landmarks, ends, items, required, _, values, limit, scratch = board
+    tiles, stride, landmarks, ends, items, required, _, values, limit, scratch, _ = board
     count, letters = len(landmarks), items.bit_count()
     width = count + 3 & ~3  # Whole vector registers.
     fields = np.empty((count, len(tiles)), np.int32)

@@ -4,8 +4,6 @@ Keys are never used up, so one flood that opens each door as soon as its key tur
 cells that some walk reaches. That settles most impossible puzzles, and leaves the searches a plainer
 board: what is out of reach is wall, and keys that open nothing and jewels worth nothing are floor.
 An empty dead end is wall too, since a route into it only comes out again, and a door there needs no key.
-
-An *item* is a key or jewel letter, and a set of items is a bit mask with the keys in its low 26 bits.
 """
 
 import threading
@@ -13,24 +11,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, LETTERS, START, WALL, Goal, Puzzle
+from solver.model import tiles as tile_kinds
+from solver.model.puzzle import EXIT, FLOOR, LETTERS, START, WALL, Puzzle
+from solver.model.tiles import ALL_KEYS
 from solver.search.compiled import Array, helper, kernel, lowest_bit
 
-ITEMS = 2 * LETTERS
-ALL_KEYS = (1 << LETTERS) - 1
 FAR = 1 << 29
 """More steps than any best route takes, and small enough to add to itself in 32 bits."""
 
-GIVES = np.zeros(256, np.int64)
-"""By tile, the item that lies there."""
-GIVES[[*KEYS, *JEWELS]] = 1 << np.arange(ITEMS, dtype=np.int64)
-NEEDS = np.zeros(256, np.int64)
-"""By tile, what a walker must hold to enter. A wall needs an item that does not exist."""
-NEEDS[DOORS] = GIVES[KEYS]
-NEEDS[WALL] = 1 << ITEMS
+GIVES, NEEDS = np.array(tile_kinds.GIVES, np.int64), np.array(tile_kinds.NEEDS, np.int64)
+"""The rules' own tables, as compiled code can read them."""
 
 _NO_VALUES = np.zeros(0, np.int64)
-_KEYS = Goal.KEYS  # An enum is slow to look in.
 _SMALL = 10_000
 
 
@@ -40,9 +32,9 @@ class Board(NamedTuple):
     stride: int
     """From a cell to the one below it."""
     landmarks: Array
-    """The start, then every cell with an item that matters."""
+    """The starts in reading order, then every cell with an item that matters."""
     ends: Array
-    """Where a best route can end: the exits, or for the goal of keys, the landmarks."""
+    """Where a best route can end: the exits, the start, or for the goal of keys, the landmarks."""
     items: int
     required: int
     """The items that the goal asks for."""
@@ -52,6 +44,7 @@ class Board(NamedTuple):
     limit: int
     scratch: Array
     """Four rows with an entry per cell, for any search to write on."""
+    walkers: int
 
 
 class _Last(threading.local):
@@ -66,22 +59,25 @@ _last = _Last()
 
 def survey(puzzle: Puzzle, *, reuse: bool = False) -> Board | None:
     """None if no walk meets the goal, however long. With `reuse`, good until this thread's next."""
-    rows, columns, drawn, worths, limit, goal = puzzle
+    rows, columns, drawn, worths, limit, goal, _ = puzzle
     if reuse and len(drawn) <= _SMALL:
         if _last.size != (rows, columns):
             _last.arrays, _last.size = _arrays(rows, columns), (rows, columns)
         tiles, places, scratch = _last.arrays
     else:
         tiles, places, scratch = _arrays(rows, columns)
-    wants_keys = goal is _KEYS
+    wants_keys, ends_on = goal.needs_keys, goal.ends_on
     values = np.array(worths, np.int64) if worths else _NO_VALUES
     landmarks, exits, items, doors = _survey(drawn, rows, columns, values, wants_keys, tiles, places, scratch)
-    if not landmarks:
+    if not landmarks or (ends_on == EXIT and not exits):
         return None
     found = places[:landmarks]
-    ends, required = (found, items & ALL_KEYS) if wants_keys else (places[-exits:], 0)
+    ends = places[-exits:] if ends_on == EXIT else found[:1] if ends_on == START else found
+    required = items & ALL_KEYS if wants_keys else 0
     limit = FAR - 1 if limit is None or limit >= FAR else limit
-    return Board(tiles, columns + 1, found, ends, items, required, doors, values, limit, scratch)
+    return Board(
+        tiles, columns + 1, found, ends, items, required, doors, values, limit, scratch, drawn.count(START)
+    )
 
 
 def reachable(puzzle: Puzzle) -> Array:
@@ -131,10 +127,11 @@ def _survey(
         for column in range(columns):
             unseen[np.uint64((row + 1) * stride + column)] = drawn[np.uint64(row * columns + column)]
     held = count = exits = waiting = head = tail = 0
-    found = 1
     for cell in range(len(tiles)):
         if unseen[cell] == START:
-            places[0], tail = cell, _add_unseen(cell, unseen, queue, tail)
+            places[tail] = cell
+            tail = _add_unseen(cell, unseen, queue, tail)
+    found = walkers = tail
 
     while head < tail:
         entry = queue[np.uint64(head)]  # A cell, with its tile in the low byte.
@@ -177,8 +174,8 @@ def _survey(
     for jewel in range(len(values)):
         if values[jewel]:
             items |= held & 1 << (LETTERS + jewel)
-    landmarks = 1
-    for place in range(1, found):
+    landmarks = walkers
+    for place in range(walkers, found):
         cell = places[place]
         if GIVES[tiles[cell]] & items:
             places[landmarks] = cell

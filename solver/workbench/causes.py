@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from solver.formats import FORMATS, Format
-from solver.language import tr
-from solver.outcome import Impossible, Solved
-from solver.puzzle import WALL, Puzzle, letter_of
-from solver.workbench.changes import letters_in, with_letters
+from solver.model.outcome import Impossible, Solved
+from solver.model.puzzle import WALL, Puzzle, letter_of
+from solver.model.variants import letters_in, with_letters
+from solver.support.language import tr
 from solver.workbench.inputs import Inputs
 from solver.workbench.judge import Failure, Judge
 from solver.workbench.mistakes import Mistake, known_mistakes

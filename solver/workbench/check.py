@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solver.formats import Format, Reading, decode, excerpt, read
-from solver.language import tr
-from solver.puzzle import DOORS, EXIT, JEWELS, KEYS, LETTERS, START, Puzzle, Tile, letter_of
-from solver.rules import draft_fault
-from solver.watch import Watch
+from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, LETTERS, START, Puzzle, Tile, letter_of
+from solver.model.rules import draft_fault
+from solver.support.language import tr
+from solver.support.watch import Watch
 
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
 

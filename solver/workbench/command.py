@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from solver.language import tr
+from solver.support.language import tr
 
 COMPILERS = {
     ".c": "gcc -O2 -o solution",

@@ -3,14 +3,14 @@
 import random
 from contextlib import suppress
 
-from solver.edits import bordered
-from solver.language import tr
-from solver.outcome import Solved, Unfinished
-from solver.puzzle import DOORS, EXIT, FLOOR, KEYS, WALL, Goal, Puzzle, door_of
-from solver.route import Route
+from solver.model.edits import bordered
+from solver.model.outcome import Solved, Unfinished
+from solver.model.puzzle import DOORS, EXIT, FLOOR, KEYS, WALL, Goal, Puzzle, door_of
+from solver.model.route import Route
+from solver.model.variants import swap_tiles, with_letters, without_jewels
 from solver.search import solve
-from solver.watch import Watch
-from solver.workbench.changes import swap_tiles, with_letters, without_jewels
+from solver.support.language import tr
+from solver.support.watch import Watch
 from solver.workbench.layout import NoRoom, Plan, Shape, lay_out
 from solver.workbench.request import Request, Solvable, Tightness, Unmet, settled
 from solver.workbench.traits import Traits

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 
-from solver.edits import bordered
 from solver.formats import Format
-from solver.outcome import Solved
-from solver.puzzle import EXIT, FLOOR, JEWELS, MAX_SIDE, START, WALL, Goal, Puzzle, Tile, door_of
+from solver.model.edits import bordered
+from solver.model.outcome import Solved
+from solver.model.puzzle import EXIT, FLOOR, JEWELS, MAX_SIDE, START, WALL, Goal, Puzzle, Tile, door_of
+from solver.model.variants import without_jewels
 from solver.search import solve
-from solver.watch import Watch
-from solver.workbench.changes import unlimited_steps, without_jewels
+from solver.support.watch import Watch
+from solver.workbench.changes import unlimited_steps
 from solver.workbench.generate import generate
 from solver.workbench.layout import Shape
 from solver.workbench.mistakes import Mistake, known_mistakes

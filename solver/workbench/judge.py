@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.formats import Format, decode, write
-from solver.outcome import Outcome, Unfinished
-from solver.puzzle import JEWELS, KEYS, WALL, Puzzle
+from solver.model.outcome import Outcome, Unfinished
+from solver.model.puzzle import JEWELS, KEYS, WALL, Puzzle
 from solver.search import solve
-from solver.watch import Watch
+from solver.support.watch import Watch
 from solver.workbench.verdict import Limits, Run, Verdict, compare, explain
 
 BASE_LIMITS = Limits(seconds=5, megabytes=512)

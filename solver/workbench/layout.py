@@ -13,10 +13,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Grid, Puzzle, Tile
-from solver.shapes import Mask, flood
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Grid, Puzzle, Tile
+from solver.model.shapes import Mask, flood
 
-Numbers = NDArray[np.int64]
+type Numbers = NDArray[np.int64]
 
 NO_ZONE = -1
 ROCKS = 0.22

@@ -10,11 +10,10 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from solver import rules
 from solver.formats import Format
-from solver.language import tr
-from solver.outcome import Impossible, Outcome, Solved
-from solver.puzzle import (
+from solver.model import rules
+from solver.model.outcome import Impossible, Outcome, Solved
+from solver.model.puzzle import (
     DOORS,
     EXIT,
     FLOOR,
@@ -28,16 +27,17 @@ from solver.puzzle import (
     door_of,
     letter_of,
 )
-from solver.rules import Position
+from solver.model.rules import Position
+from solver.model.variants import swap_tiles
 from solver.search import solve
-from solver.workbench.changes import swap_tiles
+from solver.support.language import tr
 from solver.workbench.traits import Traits
 
 MAX_STATES = 300
 
-Prediction = Callable[[Puzzle], Outcome | None]
-Bend = Callable[[Puzzle, Position, Position], Position | None]
-Identity = Callable[[Position], Hashable]
+type Prediction = Callable[[Puzzle], Outcome | None]
+type Bend = Callable[[Puzzle, Position, Position], Position | None]
+type Identity = Callable[[Position], Hashable]
 
 
 class Mistake(NamedTuple):

@@ -19,7 +19,7 @@ MARK = "KEYMAZE_RUN"
 LONGEST_WAIT = 20
 """However busy the machine, a run ends after this many times its time limit."""
 
-_alive: set["ProcessTree"] = set()
+_alive: set[ProcessTree] = set()
 _starting = threading.Lock()
 
 

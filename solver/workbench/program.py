@@ -4,10 +4,10 @@ import tempfile
 import threading
 import time
 from collections.abc import Sequence
-from typing import IO
+from typing import IO, override
 
-from solver.language import tr
-from solver.watch import Watch
+from solver.support.language import tr
+from solver.support.watch import Watch
 from solver.workbench.command import CannotRun, find_program
 from solver.workbench.processes import ProcessTree
 from solver.workbench.verdict import MAX_OUTPUT, Limits, Run, Verdict
@@ -49,6 +49,7 @@ class _Drain(threading.Thread):
         self._pipe, self._kept, self._data = pipe, kept, b""
         self.start()
 
+    @override
     def run(self) -> None:
         with self._pipe:
             while chunk := self._pipe.read(1 << 16):

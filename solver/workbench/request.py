@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from solver.formats import MAX_FILE_BYTES, Format
-from solver.language import tr
-from solver.puzzle import KEYS, LETTERS, MAX_SIDE, Goal, Tile, door_of
+from solver.model.puzzle import KEYS, LETTERS, MAX_SIDE, Goal, Tile, door_of
+from solver.support.language import tr
 from solver.workbench.layout import Shape, most_locks
 from solver.workbench.traits import Traits
 

@@ -7,21 +7,16 @@ from itertools import islice, takewhile
 
 import numpy as np
 
-from solver.puzzle import DOORS, EXIT, FLOOR, START, WALL, Grid, Puzzle, door_of
-from solver.workbench.changes import (
-    letters_in,
-    swap_tiles,
-    unlimited_steps,
-    with_first_letters,
-    without_jewels,
-)
+from solver.model.puzzle import DOORS, EXIT, FLOOR, START, WALL, Grid, Puzzle, door_of
+from solver.model.variants import letters_in, swap_tiles, with_first_letters, without_jewels
+from solver.workbench.changes import unlimited_steps
 from solver.workbench.judge import Failure
 
 SMALL = 30
 SEAMS = 40
 PLAIN = bytes([FLOOR, WALL])
 
-Pass = Callable[[Puzzle], Iterator[Puzzle]]
+type Pass = Callable[[Puzzle], Iterator[Puzzle]]
 
 
 class Shrinker:
@@ -108,7 +103,7 @@ class Shrinker:
 
 def _refitted(old: Puzzle, new: Puzzle) -> Iterator[Puzzle]:
     """A failure at the edge of the limit survives a new board only if the limit moves with the route."""
-    if new.start is None:
+    if new.is_draft:
         return
     if old.max_steps is not None and new.tiles != old.tiles:
         for view in (lambda puzzle: puzzle, without_jewels):

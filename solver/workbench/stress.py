@@ -8,9 +8,9 @@ from functools import partial
 from typing import NamedTuple
 
 from solver.formats import FORMATS, Format
-from solver.language import tr
-from solver.puzzle import Puzzle
-from solver.watch import Watch
+from solver.model.puzzle import Puzzle
+from solver.support.language import tr
+from solver.support.watch import Watch
 from solver.workbench.causes import likely_cause
 from solver.workbench.command import check_command
 from solver.workbench.inputs import Inputs

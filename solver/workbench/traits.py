@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from solver.formats import Format
-from solver.puzzle import DOORS, EXIT, KEYS, WALL, Goal, Puzzle, Tile, key_of
+from solver.model.puzzle import DOORS, EXIT, KEYS, WALL, Goal, Puzzle, Tile, key_of
 from solver.workbench.check import beyond_bounds
 
 
@@ -22,7 +22,7 @@ class Traits:
 
     @staticmethod
     @cache
-    def of(format: Format) -> "Traits":
+    def of(format: Format) -> Traits:
         bounds, goal = format.bounds, format.goals[0]
         return Traits(
             format,
@@ -37,7 +37,7 @@ class Traits:
         )
 
     def allows(self, puzzle: Puzzle) -> bool:
-        if puzzle.start is None or self.format.refusal(puzzle) or beyond_bounds(puzzle, self.format):
+        if puzzle.is_draft or self.format.refusal(puzzle) or beyond_bounds(puzzle, self.format):
             return False
         if self.goal is Goal.EXIT:
             return puzzle.tiles.count(EXIT) >= self.fewest_exits

@@ -5,7 +5,7 @@ import signal
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solver.language import tr
+from solver.support.language import tr
 
 MAX_OUTPUT = 2**16
 """The right output of a run is under 1 KB."""

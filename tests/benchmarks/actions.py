@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication
 
-from editor import recovery
 from editor.canvas.tools import Mode
-from editor.panels.stress_dialog import StressDialog
+from editor.dialogs.stress import StressDialog
+from editor.files import recovery
 from solver.formats import FORMATS
-from solver.puzzle import FLOOR
-from tests.person import choose_file, click, pause, wait_until
-from tests.students import student
+from solver.model.puzzle import FLOOR
+from tests.support.person import choose_file, click, pause, wait_until
+from tests.support.students import student
 
 KINDS = {
     ".out": "Judge",

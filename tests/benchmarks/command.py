@@ -8,8 +8,8 @@ import time
 from functools import partial
 
 from solver.formats import FORMATS, read, write
-from solver.outcome import Solved
-from solver.puzzle import DOORS
+from solver.model.outcome import Solved
+from solver.model.puzzle import DOORS
 from solver.search import solve
 from tests.benchmarks.report import row, run_sections, table
 from tests.benchmarks.workload import workload

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from PySide6.QtCore import QSettings, QTimer
 
-from editor import recovery
 from editor.canvas.view import BoardView
 from editor.cli import main
+from editor.files import recovery
 
 launched, folder = float(sys.argv[1]), sys.argv[2]
 paint, ticks = BoardView.paintEvent, []

@@ -3,7 +3,7 @@
 from functools import partial
 
 from solver import formats
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Goal, Puzzle
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Goal, Puzzle
 from solver.search import reachable
 from tests.benchmarks import workload
 

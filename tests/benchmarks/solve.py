@@ -15,11 +15,12 @@ from pathlib import Path
 
 import psutil
 
-from solver import formats, rules
-from solver.outcome import Solved, Unfinished
-from solver.route import Route
+from solver import formats
+from solver.model import rules
+from solver.model.outcome import Solved, Unfinished
+from solver.model.route import Route
 from solver.search import solve
-from solver.watch import Cancelled, Watch
+from solver.support.watch import Cancelled, Watch
 from tests.benchmarks import shapes
 from tests.benchmarks.report import row, run_sections, table
 from tests.benchmarks.workload import FAMILIES, workload

@@ -13,16 +13,16 @@ import psutil
 from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from editor import recovery
-from editor.application import Desk, prepare
+from editor.app.application import Application, prepare
+from editor.document.source import Source
+from editor.files import recovery
 from editor.painting.scene import Tone
-from editor.source import Source
 from solver import formats
-from solver.puzzle import FLOOR, WALL
+from solver.model.puzzle import FLOOR, WALL
 from tests.benchmarks import actions, shapes
 from tests.benchmarks.report import row, run_sections, table
 from tests.benchmarks.workload import FAMILIES, workload
-from tests.person import RIGHT, Person, pause, wait_until
+from tests.support.person import RIGHT, Person, pause, wait_until
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 qInstallMessageHandler(
@@ -38,9 +38,9 @@ def seated(folder):
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
         recovery.folder = lambda: folder / "recovery"
         prepare(QApplication([]))
-    desk = Desk()
-    window = desk.new_window()
-    desk.setParent(window)
+    application = Application()
+    window = application.new_window()
+    application.setParent(window)
     window.resize(1280, 720)
     return Person(window)
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from solver.formats import FORMATS, write
-from solver.watch import Watch
+from solver.support.watch import Watch
 from solver.workbench.generate import generate
 from solver.workbench.judge import Program
 from solver.workbench.layout import Shape

@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from editor import launch
-from editor.cli import SUBCOMMANDS, main, solve
-from solver.outcome import Solved, Unfinished
+from editor.cli import SUBCOMMANDS, launch, main, solve
+from solver.model.outcome import Solved, Unfinished
 
 ESCAPE = "2 4 9\na@A^\n****\n\n2 3 2\n@.^\n...\n"
 JEWELS = "2\n\n4 1 3 2\n30 5\nB@A<\n\n3 1 1 1\n7\n@A<\n"

@@ -4,7 +4,7 @@ import pytest
 
 from editor.cli import explain, main
 from solver.analysis import keys
-from solver.outcome import Unfinished
+from solver.model.outcome import Unfinished
 
 THREE_KEYS = "3 7 {t}\n@aA.bB^\nc.*.***\n*...***\n"
 HOARD = "8 1 5 3\n50 7 3\nA.B.@<.C\n"

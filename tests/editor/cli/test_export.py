@@ -5,9 +5,9 @@ import sys
 import pytest
 from PIL import Image
 
-from editor import exports
 from editor.cli import main
-from solver.outcome import Unfinished
+from editor.export import table as exports
+from solver.model.outcome import Unfinished
 
 TEXT = "1 3 9\n@.^\n\n1 4 9\na@A^\n"
 

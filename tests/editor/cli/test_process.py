@@ -13,15 +13,16 @@ import pytest
 
 from solver.formats import FORMATS, write
 from tests.benchmarks.shapes import hopeless
-from tests.boards import board
+from tests.support.boards import board
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's terminals and /dev/full")
 
 PATIENCE = 180
 STUCK_AFTER_ONE_CASE = """
 import sys, threading
-from editor.cli import main, solve
-from solver.outcome import Impossible
+from editor.cli import main
+from editor.cli import solve
+from solver.model.outcome import Impossible
 
 def solve_all(puzzles, watch):
     yield Impossible()

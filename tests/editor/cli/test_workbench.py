@@ -5,8 +5,8 @@ import pytest
 
 from editor.cli import main
 from solver.workbench.check import check
-from tests.person import wait_until
-from tests.students import is_gone, script, student
+from tests.support.person import wait_until
+from tests.support.students import is_gone, script, student
 
 
 def stress(out, command, *options):

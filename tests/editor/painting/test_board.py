@@ -13,11 +13,11 @@ from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import as_pixels
 from editor.painting.theme import DARK, LIGHT, theme_for
 from editor.painting.tiles import short_number, tile_icon
-from solver.outcome import Solved
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Puzzle
-from solver.route import Route
+from solver.model.outcome import Solved
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Puzzle
+from solver.model.route import Route
 from solver.search import solve
-from tests.boards import board, puzzles
+from tests.support.boards import board, puzzles
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -4,10 +4,10 @@ import numpy as np
 from hypothesis import given
 
 from editor.painting.lanes import Lanes
-from solver.outcome import Solved
-from solver.route import Route
+from solver.model.outcome import Solved
+from solver.model.route import Route
 from solver.search import solve
-from tests.boards import board, puzzles
+from tests.support.boards import board, puzzles
 
 
 def corners(lanes):

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from solver.formats import FORMATS, MAX_FILE_BYTES, ReadError, load, read, read_stream
-from solver.watch import Cancelled, Watch
+from solver.support.watch import Cancelled, Watch
 
 OWN = "keymaze 1\n\ngoal: exit\n"
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from solver.formats import FORMATS, ReadError, decode, read
 from solver.workbench.check import check_file
-from tests.boards import board
-from tests.damage import FAULTS, KINDS, Paste, with_fault
+from tests.support.boards import board
+from tests.support.damage import FAULTS, KINDS, Paste, with_fault
 
 CAUSES = {
     "short row": "this row has",

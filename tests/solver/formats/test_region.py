@@ -4,9 +4,9 @@ import pytest
 
 from solver.formats import FORMATS, ReadError
 from solver.formats.region import read_region, region_text
-from solver.puzzle import Goal
-from tests.boards import board
-from tests.damage import random_puzzles
+from solver.model.puzzle import Goal
+from tests.support.boards import board
+from tests.support.damage import random_puzzles
 
 
 @pytest.mark.parametrize("format", FORMATS.values(), ids=FORMATS)

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from solver.formats import FORMATS, Lossy, case_text, first_holding, load, read, solutions_json, write
-from solver.outcome import Impossible, Solved, Unfinished
-from solver.puzzle import Goal
-from tests.boards import board
-from tests.damage import random_puzzles
+from solver.model.outcome import Impossible, Solved, Unfinished
+from solver.model.puzzle import Goal
+from tests.support.boards import board
+from tests.support.damage import random_puzzles
 
 KEYS = Goal.KEYS
 FILES = {

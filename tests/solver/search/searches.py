@@ -2,12 +2,14 @@
 
 from unittest.mock import patch
 
-from solver import rules
-from solver.outcome import Impossible, Solved
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, Goal
-from solver.search import cells, landmarks, memory, order, rule, solve, subsets, ways
+from solver.model import rules
+from solver.model.outcome import Impossible, Solved
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, Goal
+from solver.search import cells, choose, memory, solve, subsets
+from solver.search.landmarks import order, ways
+from solver.search.landmarks import search as landmarks
 from solver.search.survey import survey
-from solver.watch import Watch
+from solver.support.watch import Watch
 from tests.benchmarks import shapes
 
 ROOM = 100 << 20
@@ -33,7 +35,7 @@ def _towards(target, petty=memory.PETTY):
 
 def _door_by_door(puzzle, board):
     """Told that `cells` has had the largest room, it gives that no turn."""
-    return rule._door_by_door(puzzle, board, Watch(), memory.LARGEST_ROOM)
+    return choose._door_by_door(puzzle, board, Watch(), memory.LARGEST_ROOM)
 
 
 SEARCHES = {

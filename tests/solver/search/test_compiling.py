@@ -8,8 +8,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[3]
 SOLVE = """
-from solver.puzzle import Puzzle
-from solver.search import solve, survey
+from solver.model.puzzle import Puzzle
+from solver.search import solve
+from solver.search import survey
 print(solve(Puzzle(1, 3, b"@*^")).status, survey._survey.stats.cache_hits.total())
 """
 

@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from solver.outcome import Impossible
-from solver.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, Goal, Puzzle
+from solver.model.outcome import Impossible
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, Goal, Puzzle
 from solver.search import reachable, solve
 from solver.search.survey import survey
-from solver.watch import Watch
+from solver.support.watch import Watch
 from tests import exhaustive
 from tests.benchmarks import shapes
-from tests.boards import board, puzzles
 from tests.solver.search.searches import SEARCHES, answer, random_puzzle, without_doors
+from tests.support.boards import board, puzzles
 
 every_search = pytest.mark.parametrize("search", SEARCHES)
 best = cache(exhaustive.best)
@@ -122,7 +122,7 @@ def test_a_large_board_agrees_with_its_rotations_and_its_mirror(shape):
 
 @given(puzzles())
 def test_reachable_is_where_the_exhaustive_search_goes(puzzle):
-    visited = {state[:2] for state in exhaustive.states(puzzle._replace(max_steps=None))}
+    visited = {cell for (cell,), _ in exhaustive.states(puzzle._replace(max_steps=None))}
     assert set(map(tuple, np.argwhere(reachable(puzzle)).tolist())) == visited
 
 

@@ -8,14 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from solver.outcome import Solved, Unfinished
-from solver.puzzle import KEYS, Goal
-from solver.search import cells, memory, parallel, solve, solve_all, subsets, ways
+from solver.model.outcome import Solved, Unfinished
+from solver.model.puzzle import KEYS, Goal
+from solver.search import cells, memory, parallel, solve, solve_all, subsets
+from solver.search.landmarks import ways
 from solver.search.survey import survey
-from solver.watch import Cancelled, Watch
+from solver.support.watch import Cancelled, Watch
 from tests.benchmarks import shapes
-from tests.boards import board
 from tests.solver.search.searches import ROOM, random_puzzle
+from tests.support.boards import board
 
 MEGABYTE = 1 << 20
 EASY = board("@a.A^")

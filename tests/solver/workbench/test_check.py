@@ -2,8 +2,8 @@ import pytest
 
 from solver.formats import FORMATS, ReadError, read
 from solver.workbench.check import beyond_bounds, check, check_file
-from tests.boards import board
-from tests.damage import KINDS, Paste
+from tests.support.boards import board
+from tests.support.damage import KINDS, Paste
 
 ESCAPE = "2 3 9\n@aA\n**^\n"
 JEWELS = "4 1 9 2\n30 5\n@AB<\n"

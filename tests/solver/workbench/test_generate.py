@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from solver.formats import FORMATS, read, write
-from solver.puzzle import DOORS, FLOOR, JEWELS, KEYS, WALL, Goal
+from solver.model.puzzle import DOORS, FLOOR, JEWELS, KEYS, WALL, Goal
+from solver.model.variants import swap_tiles, without_jewels
 from solver.search import solve
-from solver.watch import Cancelled, Watch
-from solver.workbench.changes import swap_tiles, without_jewels
+from solver.support.watch import Cancelled, Watch
 from solver.workbench.check import check
 from solver.workbench.generate import generate
 from solver.workbench.layout import Shape

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from solver.watch import Cancelled, Watch
+from solver.support.watch import Cancelled, Watch
 from solver.workbench.command import CannotRun, check_command, command_for, split_command
 from solver.workbench.program import ERRORS_KEPT, run_program
 from solver.workbench.verdict import MAX_OUTPUT, Limits, Run, Verdict, compare, explain, shown
-from tests.students import is_gone, script
+from tests.support.students import is_gone, script
 
 SLEEPER = script("import time; time.sleep(30)")
 
@@ -101,8 +101,9 @@ def test_the_program_ends_with_the_application(tmp_path):
     program = script(f"import os, time; open({str(note)!r}, 'w').write(str(os.getpid())); time.sleep(30)")
     application = f"""
 import pathlib, threading, time
-from solver.watch import Watch
-from solver.workbench.program import Limits, run_program
+from solver.support.watch import Watch
+from solver.workbench.program import Limits
+from solver.workbench.program import run_program
 threading.Thread(target=run_program, args=({program}, b"", Limits(30, 500), Watch()), daemon=True).start()
 note = pathlib.Path({str(note)!r})
 while time.process_time() < 20 and not (note.exists() and note.read_text()):

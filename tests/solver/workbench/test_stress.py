@@ -3,9 +3,9 @@ from itertools import islice
 import pytest
 
 from solver.formats import read, write
-from solver.puzzle import JEWELS, KEYS
+from solver.model.puzzle import JEWELS, KEYS
 from solver.search import solve
-from solver.watch import Cancelled, Watch
+from solver.support.watch import Cancelled, Watch
 from solver.workbench.causes import TELLING
 from solver.workbench.check import check
 from solver.workbench.inputs import Inputs
@@ -13,8 +13,8 @@ from solver.workbench.judge import Judge, Program
 from solver.workbench.mistakes import known_mistakes
 from solver.workbench.stress import JUDGES, Stress
 from solver.workbench.verdict import Verdict
-from tests.boards import board
-from tests.students import script, student
+from tests.support.boards import board
+from tests.support.students import script, student
 
 RETURN = "            return steps"
 ERASE = "if tile in BIT: grid[y] = grid[y][:x] + '.' + grid[y][x + 1 :]"

@@ -1,0 +1,163 @@
+"""The running program: its windows, their recovery copies, and what happens when something goes wrong."""
+
+import os
+import signal
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QObject, QPoint, QSettings, QTimer
+from PySide6.QtWidgets import QApplication
+
+from editor.app import appearance, translation
+from editor.app.window import Window
+from editor.document.document import Document
+from editor.document.source import Source
+from editor.files import recovery
+from editor.files.opening import reason_of
+from editor.files.recovery import Copy, Recovery
+from editor.toolkit.icons import application_icon
+from editor.toolkit.messages import choose, tell
+from editor.toolkit.progress import run_with_progress
+from editor.toolkit.worker import running_threads
+from solver.formats import Format
+from solver.model.puzzle import Puzzle
+from solver.support.language import tr
+from solver.support.watch import Cancelled
+
+
+def run(qt: QApplication, path: Path | None) -> int:
+    prepare(qt)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = Application()
+    sys.excepthook = application.report_fault
+    application.start(path)
+    status = qt.exec()
+    QSettings().sync()
+    for thread in running_threads():
+        thread.join(0.3)
+    from solver.workbench.processes import end_all  # late, so that the window appears sooner
+
+    end_all()
+    # Everything is saved by now. A compile may still be running, which cannot be stopped and would crash
+    # an orderly shutdown.
+    if not running_threads():
+        qt.shutdown()  # which leaves what was copied on the clipboard
+    os._exit(status)
+
+
+def prepare(qt: QApplication) -> None:
+    qt.setOrganizationName("Keymaze")
+    qt.setApplicationName("Keymaze")
+    qt.setStyle("Fusion")
+    qt.setWindowIcon(application_icon())
+    # A worker that is busy in Python hands the GIL back only this often, and a frame asks for it many times.
+    sys.setswitchinterval(0.0002)
+    appearance.apply_scheme(appearance.chosen_scheme())
+    qt.styleHints().colorSchemeChanged.connect(lambda: appearance.apply_scheme(appearance.chosen_scheme()))
+    translation.apply_language(translation.chosen_language())
+
+
+class Application(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self.windows: list[Window] = []
+        self._recoveries: dict[Document, Recovery] = {}
+        self._reporting = False
+
+    def start(self, path: Path | None) -> None:
+        window = self.new_window()
+        if path is None:
+            window.opening.open_example("keys")
+        QTimer.singleShot(0, self, partial(self._finish_starting, window, path))
+
+    def _finish_starting(self, window: Window, path: Path | None) -> None:
+        if path:
+            window.opening.open_file(path)
+        for copy in recovery.orphans():
+            self._offer(window, copy)
+
+    def new_window(self) -> Window:
+        document = Document()
+        self._recoveries[document] = Recovery(document)
+        window = self._window_for(document)
+        if len(self.windows) > 1:
+            frame, room = self.windows[-2].frameGeometry(), window.screen().availableGeometry()
+            window.resize(self.windows[-2].size())
+            spare = room.bottomRight() - frame.bottomRight()
+            window.move(frame.topLeft() + QPoint(min(40, max(spare.x(), 0)), min(40, max(spare.y(), 0))))
+        window.show()
+        return window
+
+    def report_fault(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        if sys.stderr:
+            traceback.print_exception(error)
+        if not self._reporting:
+            self._reporting = True
+            # Later, because the fault may have come in the middle of a paint.
+            QTimer.singleShot(0, self, partial(self._show_fault, f"{kind.__name__}: {error}"))
+
+    def _show_fault(self, detail: str) -> None:
+        apology = tr("Something went wrong in Keymaze. Your document is still open, and can be saved.")
+        tell(QApplication.activeWindow(), apology, detail[:500])
+        self._reporting = False
+
+    def _window_for(self, document: Document) -> Window:
+        window = Window(document)
+        window.window_requested.connect(self.new_window)
+        window.cases_requested.connect(self._open_beside)
+        window.language_chosen.connect(self._change_language)
+        window.quit_requested.connect(self._quit)
+        window.closed.connect(partial(self._forget, window))
+        self._recoveries[document].remarked.connect(window.notice.say)
+        self.windows.append(window)
+        return window
+
+    def _open_beside(self, format: Format, cases: list[Puzzle]) -> None:
+        self.new_window().opening.open_cases(cases, Source(format=format, title=tr("Failing input")))
+
+    def _change_language(self, language: str) -> None:
+        """Widgets take their words when they are made, so each document gets a new window."""
+        translation.choose_language(language)
+        old, self.windows = self.windows, []
+        for window in old:
+            window.stop_work()
+            window.store_layout()
+            self._window_for(window.document).show()
+            window.hide()
+            window.deleteLater()
+
+    def _quit(self) -> None:
+        for window in reversed(self.windows):
+            if not window.close():
+                break
+
+    def _forget(self, window: Window) -> None:
+        self.windows.remove(window)
+        self._recoveries.pop(window.document).discard()
+        window.document.setParent(window)
+        window.deleteLater()
+
+    def _offer(self, window: Window, copy: Copy) -> None:
+        try:
+            source, index, cases, unread = run_with_progress(window, tr("Recovering…"), copy.read)
+        except Cancelled:
+            return
+        except (OSError, ValueError) as error:
+            tell(window, tr("The recovery copy {path} could not be read.", path=copy.path), reason_of(error))
+            return
+        news = tr("Keymaze stopped before {name} was saved.", name=source.name)
+        choice = choose(
+            window, news, tr("Recover the unsaved work?"), [tr("&Recover"), tr("&Discard")], tr("Later")
+        )
+        if choice == 1:
+            copy.discard()
+        elif choice == 0:
+            if window.document.modified or window.document.source.path not in (None, source.path):
+                window = self.new_window()
+            window.document.load(cases, source, index, saved=False, unread=unread)
+            self._recoveries[window.document].copy = copy

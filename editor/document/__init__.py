@@ -1,0 +1,1 @@
+"""The open file: its cases, its undo history and its answers."""

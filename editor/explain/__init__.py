@@ -1,0 +1,1 @@
+"""Replay, play, the reasons for an answer, and the search at work."""

@@ -1,0 +1,202 @@
+"""The Why tab: the explanation, sentence by sentence as it is found, and its marks on the board."""
+
+from dataclasses import replace
+from functools import partial
+from typing import override
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal, Slot
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from editor.explain.page import Page, Result, button, draft_notice, paragraph
+from editor.explain.stair_chart import StairChart
+from editor.painting.marks import with_route, with_verdict
+from editor.painting.scene import Scene
+from editor.painting.theme import theme_for
+from editor.painting.tiles import tile_icon
+from editor.toolkit.worker import Worker
+from solver.analysis.remarks import Remark, about_stairs, remarks
+from solver.analysis.stairs import Staircase, climb
+from solver.analysis.verdict import Verdict, verdict
+from solver.analysis.wording import limit_name
+from solver.model import rules
+from solver.model.outcome import Solved
+from solver.model.puzzle import JEWELS, Cell, Puzzle
+from solver.support.language import tr
+from solver.support.watch import Watch
+
+
+class WhyPage(Page):
+    limit_requested = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._result: Result | None = None
+        self._scene: Scene | None = None
+        self._remarks: list[Remark] = []
+        self._better_limit = 0
+        self._stopped = False
+        self.worker = Worker(self)
+        self._route_worker = Worker(self)
+
+        self.verdict = paragraph(bold=True)
+        self.details = paragraph()
+        self.list = QListWidget()
+        self.list.setAccessibleName(tr("Doors, keys and jewels"))
+        self.list.setWordWrap(True)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.list.setIconSize(QSize(22, 22))
+        self.list.setSpacing(2)
+        self.list.setMinimumHeight(2 * self.fontMetrics().height())  # it gives way before the chart does
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.itemSelectionChanged.connect(self._show_scene)
+        self.chart = StairChart()
+        self.chart_note = paragraph()
+        self.raiser = button("", lambda: self.limit_requested.emit(self._better_limit))
+        self.status = paragraph()
+        self.status.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.canceller = button(tr("Cancel"), self.stop)
+        self.resumer = button(tr("Start again"), self.resume)
+
+        self.column.addWidget(self.verdict)
+        self.column.addWidget(self.details)
+        self.column.addWidget(self.list, 1)
+        for widget in (self.chart, self.chart_note, self.raiser):
+            self.column.addWidget(widget)
+        self.column.setStretchFactor(self.chart, 1)
+        self.column.addStretch()
+        self.add_row(self.status, self.canceller, self.resumer)
+        self.leave()
+
+    @override
+    def show_result(self, result: Result) -> None:
+        self.leave()
+        self._result = result
+        if result.outcome is None:
+            self.verdict.setText(draft_notice(result.puzzle) or tr("There is no answer yet."))
+        else:
+            self.worker.start(partial(self._analyse, result), lambda _: self._show_status())
+            self._show_status()
+
+    def resume(self) -> None:
+        if self._stopped and self._result:
+            self.show_result(self._result)
+
+    @override
+    def stop(self) -> bool:
+        if self.worker.busy:
+            self.worker.cancel()
+            self._stopped = True
+            self._show_status()
+            return True
+        chosen = bool(self.list.selectedItems())
+        self.list.clearSelection()
+        return chosen
+
+    @override
+    def leave(self) -> None:
+        self.worker.cancel()
+        self._route_worker.cancel()
+        scene, self._scene, self._stopped = self._scene, None, False
+        self.list.clear()
+        self._remarks.clear()
+        self.verdict.clear()
+        for widget in (self.details, self.list, self.chart, self.chart_note, self.raiser):
+            widget.hide()
+        self._show_status()
+        if scene:
+            self.scene_changed.emit(None)
+
+    @override
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._set_icons()
+
+    def _analyse(self, result: Result, watch: Watch) -> None:
+        """Runs in the worker, and posts each part as it is found."""
+        puzzle, format, outcome, lanes = result
+        assert outcome
+        found = verdict(puzzle, format, outcome, watch)
+        self.worker.post(watch, partial(self._show_verdict, puzzle, found))
+        self.worker.post(watch, partial(self._set_scene, with_verdict(Scene(puzzle, lanes), found)))
+        for remark in remarks(puzzle, outcome, found, watch):
+            self.worker.post(watch, partial(self._add_remark, remark))
+        if isinstance(found.shortest, Solved) and puzzle.present(JEWELS):
+            staircase = None
+            for staircase in climb(puzzle, outcome, found.shortest.steps, watch):
+                self.worker.post(watch, partial(self.chart.plot, staircase, format, puzzle.max_steps))
+            if staircase:
+                self.worker.post(watch, partial(self._conclude_chart, result, staircase))
+
+    def _show_verdict(self, puzzle: Puzzle, found: Verdict) -> None:
+        self.verdict.setText(found.text)
+        details = list(found.details)
+        if found.obstacle:
+            details.append(tr("The shaded cells can be reached."))
+        if isinstance(found.shortest, Solved) and not rules.within_limit(puzzle, found.shortest.steps):
+            details.append(tr("The ring marks where the steps run out."))
+            self._offer_limit(found.shortest.steps, beneath=self.details)
+        self.details.setText(" ".join(details))
+        self.details.setVisible(bool(details))
+
+    def _conclude_chart(self, result: Result, staircase: Staircase) -> None:
+        self.chart_note.setText(" ".join(about_stairs(result.puzzle, result.format, staircase)))
+        self.chart_note.setVisible(bool(self.chart_note.text()))
+        if self.raiser.isHidden() and (above := staircase.next_above(result.puzzle.max_steps)):
+            self._offer_limit(above.first, beneath=self.chart_note)
+
+    def _offer_limit(self, max_steps: int, beneath: QWidget) -> None:
+        assert self._result
+        self._better_limit = max_steps
+        name, number = limit_name(self._result.format), self._result.format.limit_number(max_steps)
+        self.raiser.setText(
+            tr("Raise the limit to {name} = {number}", name=name, number=number)
+            if name
+            else tr("Raise the limit to {number}", number=max_steps)
+        )
+        self.column.removeWidget(self.raiser)
+        self.column.insertWidget(self.column.indexOf(beneath) + 1, self.raiser)
+        self.raiser.show()
+
+    def _add_remark(self, remark: Remark) -> None:
+        self._remarks.append(remark)
+        self.list.addItem(QListWidgetItem(remark.text))
+        self._set_icons(len(self._remarks) - 1)
+        self.list.show()
+        if self._scene and remark.missed:
+            self._set_scene(replace(self._scene, lit_tiles=self._scene.lit_tiles | {remark.missed}))
+
+    def _set_icons(self, first: int = 0) -> None:
+        for row, remark in enumerate(self._remarks[first:], first):
+            if remark.tiles:
+                self.list.item(row).setIcon(tile_icon(remark.tiles[0], theme_for(self.palette())))
+
+    def _set_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        if not self.list.selectedItems():
+            self._show_scene()
+
+    @Slot()
+    def _show_scene(self) -> None:
+        """The marks of the chosen sentence, or else of them all."""
+        self._route_worker.cancel()
+        if not self._scene:
+            return
+        if not (chosen := self.list.selectedItems()):
+            self.scene_changed.emit(self._scene)
+            return
+        remark, puzzle = self._remarks[self.list.row(chosen[0])], self._scene.puzzle
+        scene = replace(self._scene, lit_tiles=frozenset(remark.tiles), caption=remark.text)
+        self.scene_changed.emit(scene)
+        if remark.tiles:
+            self.cell_focused.emit(Cell(*divmod(puzzle.tiles.index(remark.tiles[0]), puzzle.columns)))
+        if route := remark.route:
+            self._route_worker.start(lambda _: with_route(scene, route), self.scene_changed.emit)
+
+    def _show_status(self) -> None:
+        self.status.setText(tr("Stopped.") if self._stopped else tr("Working…"))
+        self.status.setVisible(self.worker.busy or self._stopped)
+        self.canceller.setVisible(self.worker.busy)
+        self.resumer.setVisible(self._stopped)

@@ -1,0 +1,1 @@
+"""Answers, figures and pages as files."""

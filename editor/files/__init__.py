@@ -1,0 +1,1 @@
+"""Opening, saving, outside changes and recovery."""

@@ -1,0 +1,134 @@
+"""Bringing puzzles into the document. Nothing open is dropped until the new text has been read."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from editor.document.document import Document
+from editor.document.source import Source, digest_of
+from editor.files.mend_dialog import MendDialog
+from editor.toolkit.messages import last_folder, remember_folder, sentence, tell
+from editor.toolkit.progress import run_with_progress
+from resources import EXAMPLES
+from solver import formats
+from solver.formats import ReadError, Reading
+from solver.formats.storage import why_failed
+from solver.model import edits
+from solver.model.puzzle import Puzzle
+from solver.support.language import tr
+from solver.support.watch import Cancelled, Watch
+
+_RECENT_FILES = 10
+
+
+def example_titles() -> dict[str, str]:
+    return {
+        "keys": tr("Keys and doors"),
+        "jewels": tr("Jewels against the clock"),
+        "both": tr("Keys and jewels together"),
+        "mistakes": tr("Cases that catch common mistakes"),
+        "large": tr("A large maze"),
+    }
+
+
+def recent_files() -> list[Path]:
+    return [Path(line) for line in str(QSettings().value("recent", "")).split("\n") if line]
+
+
+def remember_file(path: Path) -> None:
+    remember_folder(path)
+    paths = [path, *(other for other in recent_files() if other != path)]
+    QSettings().setValue("recent", "\n".join(map(str, paths[:_RECENT_FILES])))
+
+
+class Opening(QObject):
+    opened = Signal(str)
+    """Carries a remark on the reading, often empty."""
+
+    def __init__(self, window: QWidget, document: Document, may_drop_work: Callable[[], bool]) -> None:
+        super().__init__(window)
+        self._window, self._document, self._may_drop_work = window, document, may_drop_work
+
+    def new(self) -> None:
+        self.open_cases([edits.blank(20, 20)], Source())
+
+    def open_example(self, name: str) -> None:
+        self.open_cases(formats.load(EXAMPLES / f"{name}.txt").puzzles, Source(title=example_titles()[name]))
+
+    def open_cases(self, cases: list[Puzzle], source: Source, remark: str = "", saved: bool = True) -> None:
+        if self._may_drop_work():
+            self._load(cases, source, remark, saved)
+
+    def browse(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), str(last_folder()))
+        if name:
+            self.open_file(Path(name))
+
+    def open_file(self, path: Path) -> None:
+        # Asked first, since the answer may be to save to this very file.
+        if not self._may_drop_work():
+            return
+        path = path.parent.resolve() / path.name
+        try:
+            text, digest = run_with_progress(self._window, _opening(path.name), partial(_read_file, path))
+        except Cancelled:
+            return
+        except (OSError, ReadError) as error:
+            tell(self._window, tr("{name} could not be opened.", name=path.name), reason_of(error))
+            return
+        if read := self._read(path.name, text):
+            reading, mended = read
+            remember_file(path)
+            self._load(reading.puzzles, Source.of(reading, path, digest), skipped_remark(reading), not mended)
+
+    def open_text(self, text: str) -> None:
+        if read := self._read(tr("The pasted text"), text):
+            reading, mended = read
+            source = Source(format=reading.format, title=tr("Pasted"))
+            self.open_cases(reading.puzzles, source, skipped_remark(reading), not mended)
+
+    def _read(self, name: str, text: str) -> tuple[Reading, bool] | None:
+        """The reading, and whether the person had to mend the text to get it."""
+        try:
+            return run_with_progress(self._window, _opening(name), partial(formats.read, text, None)), False
+        except Cancelled:
+            return None
+        except ReadError as error:
+            dialog = MendDialog(self._window, name, text, error)
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        return (dialog.reading, True) if accepted and dialog.reading else None
+
+    def _load(self, cases: list[Puzzle], source: Source, remark: str, saved: bool) -> None:
+        self._document.load(cases, source, saved=saved)
+        self.opened.emit(remark)
+
+
+def skipped_remark(reading: Reading) -> str:
+    if not reading.skipped:
+        return tr("Some bytes were not UTF-8 text, and were read as spacing.") if reading.undecoded else ""
+    line, text = reading.skipped[0]
+    if "\ufffd" in text:
+        remark = tr("Skipped text that is not UTF-8, from line {line}", line=line)
+    else:
+        remark = tr(
+            "Skipped text that is no part of a case, from line {line}: “{text}”", line=line, text=text[:60]
+        )
+    more = len(reading.skipped) - 1
+    return tr("{remark}, and {count} more", remark=remark, count=more) if more else remark
+
+
+def reason_of(error: Exception) -> str:
+    return sentence(why_failed(error) if isinstance(error, OSError) else str(error))
+
+
+def _opening(name: str) -> str:
+    return tr("Opening {name}…", name=name)
+
+
+def _read_file(path: Path, _watch: Watch) -> tuple[str, str]:
+    data = formats.read_bytes(path)
+    return formats.decode(data), digest_of(data)

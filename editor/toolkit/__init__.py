@@ -1,0 +1,1 @@
+"""Small parts for any window: workers, progress, messages, icons and widgets."""

@@ -1,0 +1,55 @@
+"""Small questions and messages. Whatever a user wrote is shown as text, never as markup."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+
+from solver.support.language import tr
+
+
+def plain_label(text: str = "") -> QLabel:
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setText(text)
+    return label
+
+
+def sentence(clause: str) -> str:
+    """The solver words its faults as clauses; alone, they start with a capital."""
+    return clause[:1].upper() + clause[1:]
+
+
+def tell(parent: QWidget | None, text: str, detail: str = "") -> None:
+    box = _message_box(parent, QMessageBox.Icon.Warning, text, detail)
+    box.exec()
+    box.deleteLater()
+
+
+def choose(parent: QWidget, text: str, detail: str, choices: list[str], cancel: str = "") -> int | None:
+    """The index of the choice made, or None for Cancel. The first choice is the default."""
+    box = _message_box(parent, QMessageBox.Icon.Question, text, detail)
+    buttons = [box.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices]
+    box.setEscapeButton(box.addButton(cancel or tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(buttons[0])
+    box.exec()
+    box.deleteLater()
+    return next((index for index, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def last_folder() -> Path:
+    return Path(str(QSettings().value("folder", str(Path.cwd()))))
+
+
+def remember_folder(file: Path) -> None:
+    QSettings().setValue("folder", str(file.absolute().parent))
+
+
+def _message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str, detail: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle("Keymaze")
+    box.setIcon(icon)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    # Not setInformativeText, which guesses at markup in some versions of Qt.
+    box.setText(f"{text}\n\n{detail}".strip())
+    return box

@@ -1,0 +1,1 @@
+"""The vocabulary and the rules: puzzles, routes, outcomes and edits."""

@@ -1,0 +1,1 @@
+"""The search for boards past the judges' sizes."""

@@ -1,0 +1,1 @@
+"""What every layer uses: sentences for people, and stopping long work."""

@@ -1,0 +1,179 @@
+"""The program as a whole: recovery, several windows, languages, faults and starting up."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
+
+from editor.app import translation
+from editor.app.application import Application
+from editor.files import recovery
+from solver.formats import FORMATS
+from solver.model.puzzle import WALL, Cell, Goal
+from solver.support.watch import Watch
+from tests.support.boards import board
+from tests.support.person import Person, pause, wait_until
+
+ROOT = Path(__file__).parents[3]
+
+# The real program, with a script of steps run once its window is up.
+DRIVEN = """
+import sys
+from pathlib import Path
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtWidgets import QApplication
+from editor.app import application
+from editor.files import recovery
+from tests.support.person import Person, wait_until
+folder = Path(sys.argv[1])
+recovery.folder = lambda: folder / "recovery"
+QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+app = QApplication([])
+def act():
+    (window,) = [each for each in app.topLevelWidgets() if hasattr(each, "board")]
+    exec(sys.argv[2], {**globals(), "person": Person(window)})
+QTimer.singleShot(100, act)
+application.run(app, None)
+"""
+
+
+def drive(folder, steps, **environment):
+    command = [sys.executable, "-c", DRIVEN, str(folder), steps]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen(command, cwd=ROOT, env={**os.environ, **environment}, text=True, **pipes)
+
+
+@pytest.fixture
+def application(qapp):
+    application = Application()
+    yield application
+    for window in application.windows:
+        window.stop_work()
+        window.document.setParent(window)
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    translation.apply_language("en")
+
+
+def start(application, *replies):
+    application.start(None)
+    person = Person(application.windows[0], replies)
+    pause(0.1)
+    wait_until(person.has_replied, seconds=10)
+    return person
+
+
+def copies():
+    return list(recovery.folder().glob("*.json"))
+
+
+def test_the_first_start_shows_a_solved_example(application):
+    assert start(application).answer().endswith("steps")
+
+
+def test_work_comes_back_after_a_kill_and_not_while_its_owner_lives(application, tmp_path):
+    with drive(tmp_path, "person.drag((1, 2)); person.press('Ctrl+5', 'Down'); person.type('?')") as process:
+        try:
+            wait_until(copies, seconds=60)
+            assert not list(recovery.orphans())
+        finally:
+            process.kill()
+    person = start(application, "Recover")
+    assert person.puzzle.tile_at(Cell(1, 2)) == WALL and person.document.modified
+    assert person.document.unread[0].split()[3].startswith("?")
+    person.will("Save the Board Alone", tmp_path / "rescued.txt")
+    person.press("Ctrl+S")
+    assert not copies()
+
+
+def test_two_windows_keep_a_copy_each_until_they_close(application):
+    first = start(application)
+    first.drag((1, 2))
+    first.press("Ctrl+Shift+N")
+    application.windows[1].document.add_case()
+    wait_until(lambda: len(copies()) == 2, seconds=10)
+    assert not list(recovery.orphans())
+    first.will("Discard")
+    assert application.windows[1].close()
+    assert len(copies()) == 1
+
+
+def test_a_version_1_recovery_copy_opens_whole(application):
+    recovery.folder().mkdir()
+    shutil.copy(Path(__file__).with_name("recovery-1.json"), recovery.folder())
+    source, index, cases, unread = next(recovery.orphans()).read(Watch())
+    assert (source.name, source.format, index) == ("迷宫.txt", FORMATS["hdu1044"], 1)
+    assert unread == {1: "goal: ke"}
+    assert cases == [board("@0 .^", values=[5, 6], max_steps=9), board("aA", goal=Goal.KEYS)]
+
+
+def test_closing_during_the_first_compile_exits_cleanly(tmp_path):
+    steps = "wait_until(lambda: 'numba.core.compiler' in sys.modules)"
+    steps += "; print(person.window.solving.busy, flush=True)"
+    with drive(
+        tmp_path, f"{steps}; person.press('Ctrl+Q')", NUMBA_CACHE_DIR=str(tmp_path / "cold")
+    ) as process:
+        output, errors = process.communicate(timeout=60)
+    assert (process.returncode, output) == (0, "True\n")
+    assert "Traceback" not in errors
+
+
+def test_quitting_after_a_copy_exits_cleanly(tmp_path):
+    with drive(tmp_path, "person.answer(); person.press('F7', 'F2', 'Ctrl+C', 'Ctrl+Q')") as process:
+        _, errors = process.communicate(timeout=120)
+    assert process.returncode == 0 and "Traceback" not in errors
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_shows_a_message_and_keeps_the_document(application, monkeypatch):
+    person = start(application)
+    person.drag((1, 2))
+    edited = person.puzzle
+    monkeypatch.setattr(sys, "excepthook", application.report_fault)
+    person.will("OK")
+    QTimer.singleShot(0, lambda: 1 / 0)
+    wait_until(person.has_replied, seconds=10)
+    assert "ZeroDivisionError" in person.dialogs_seen[0]
+    assert person.puzzle == edited
+
+
+def test_changing_the_language_keeps_the_work_its_history_and_the_layout(application):
+    person = start(application)
+    person.drag((1, 2))
+    person.press("Ctrl+5")
+    next(each for each in person.window.findChildren(QAction) if each.text() == "简体中文").trigger()
+    person = Person(application.windows[0])
+    assert person.window.menuBar().actions()[0].text() == "文件(&F)"
+    assert person.window.text.isVisible() and person.document.modified
+    person.press("Ctrl+Z")
+    assert person.answer().endswith("步") and not person.document.modified
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_the_command_says_so_in_one_sentence():
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    run = subprocess.run(
+        [sys.executable, "-m", "editor"],
+        cwd=ROOT,
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (run.returncode, len(run.stderr.splitlines())) == (2, 1)
+    assert "install" in run.stderr
+
+
+def test_without_qt_the_command_says_what_to_install():
+    script = "import sys; sys.modules['PySide6'] = None; from editor.cli import main; sys.exit(main([]))"
+    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert (run.returncode, len(run.stderr.splitlines())) == (2, 1)
+    assert "pip install" in run.stderr
