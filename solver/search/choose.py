@@ -12,6 +12,8 @@
 Effort is counted in states and never in seconds, so the same puzzle always takes the same path.
 """
 
+from collections.abc import Callable
+
 from solver.model.outcome import Impossible, Outcome, Solved, Unfinished
 from solver.model.puzzle import Puzzle
 from solver.model.tiles import ALL_KEYS
@@ -40,11 +42,20 @@ def solve(puzzle: Puzzle, watch: Watch) -> Outcome:
     if not board.doors and 0 < items <= _FEW_ITEMS and len(board.landmarks) <= 3 * items + 1:
         return _by_subsets(board, watch) or Unfinished(subsets.NAME)
     room = _short_try(board) * cells.STATE_BYTES
-    return memory.within(room, cells.search, board, watch) or _solve_hard(puzzle, board, watch, room)
+    found = memory.within(room, cells.search, board, watch)
+    return found or solve_hard(puzzle, board, watch, lambda _: None)
 
 
-def _solve_hard(puzzle: Puzzle, board: Board, watch: Watch, room: int) -> Outcome:
-    """`cells` has failed in `room` bytes."""
+def warm_up() -> None:
+    """Run each kernel that `solve_hard` may need, so that it is compiled."""
+    puzzle, watch = Puzzle(1, 6, b"@aAbB^"), Watch()
+    if (board := survey(puzzle)) and (ways := find_ways(board, watch, _FIRST_EFFORT)):
+        landmarks.search(board, ways, watch)
+
+
+def solve_hard(puzzle: Puzzle, board: Board, watch: Watch, improved: Callable[[Unfinished], None]) -> Outcome:
+    """For a board that the short searches did not settle. Tells `improved` of each better route or bound."""
+    room = _short_try(board) * cells.STATE_BYTES
     count, items = len(board.landmarks), board.items.bit_count()
     # Each landmark costs a flood of the board, and `cells` at worst one for each set of items.
     if count <= min(_MOST_LANDMARKS, 1 << items):
