@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from editor.painting.theme import Theme, theme_for
 from solver.analysis.stairs import Staircase
-from solver.analysis.wording import limit_name, limit_text
 from solver.formats import Format
 from solver.support.language import tr
+from solver.walking.answer import limit_name, limit_text
 
 Align = Qt.AlignmentFlag
 LEAST_PLOT, MOST_PLOT = 24, 72

@@ -14,15 +14,15 @@ from editor.painting.scene import Scene
 from editor.painting.theme import theme_for
 from editor.painting.tiles import tile_icon
 from editor.toolkit.worker import Worker
+from solver.analysis.explanation import Explanation, explain
 from solver.analysis.remarks import Remark, about_stairs, remarks
 from solver.analysis.stairs import Staircase, climb
-from solver.analysis.verdict import Verdict, verdict
-from solver.analysis.wording import limit_name
 from solver.model import rules
 from solver.model.outcome import Solved
 from solver.model.puzzle import JEWELS, Cell, Puzzle
 from solver.support.language import tr
 from solver.support.watch import Watch
+from solver.walking.answer import limit_name
 
 
 class WhyPage(Page):
@@ -118,7 +118,7 @@ class WhyPage(Page):
         """Runs in the worker, and posts each part as it is found."""
         puzzle, format, outcome, lanes = result
         assert outcome
-        found = verdict(puzzle, format, outcome, watch)
+        found = explain(puzzle, format, outcome, watch)
         self.worker.post(watch, partial(self._show_verdict, puzzle, found))
         self.worker.post(watch, partial(self._set_scene, with_verdict(Scene(puzzle, lanes), found)))
         for remark in remarks(puzzle, outcome, found, watch):
@@ -130,7 +130,7 @@ class WhyPage(Page):
             if staircase:
                 self.worker.post(watch, partial(self._conclude_chart, result, staircase))
 
-    def _show_verdict(self, puzzle: Puzzle, found: Verdict) -> None:
+    def _show_verdict(self, puzzle: Puzzle, found: Explanation) -> None:
         self.verdict.setText(found.text)
         details = list(found.details)
         if found.obstacle:

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from solver.analysis.explanation import Explanation
 from solver.analysis.jewels import LeftBehind, Reason, left_behind
 from solver.analysis.keys import KeyRole, Role, key_roles
 from solver.analysis.reach import Lock, Whereabouts
 from solver.analysis.stairs import Staircase
-from solver.analysis.verdict import Verdict
-from solver.analysis.wording import letters, limit_text
+from solver.analysis.wording import letters
 from solver.formats import Format
 from solver.model.outcome import Outcome, Solved
 from solver.model.puzzle import JEWELS, KEYS, Goal, Puzzle, Tile, door_of, letter_of
 from solver.model.route import Route
 from solver.support.language import count_steps, tr
 from solver.support.watch import Watch
+from solver.walking.answer import limit_text
 
 
 class Remark(NamedTuple):
@@ -28,7 +29,7 @@ class Remark(NamedTuple):
     unfinished: bool = False
 
 
-def remarks(puzzle: Puzzle, outcome: Outcome, verdict: Verdict, watch: Watch) -> Iterator[Remark]:
+def remarks(puzzle: Puzzle, outcome: Outcome, verdict: Explanation, watch: Watch) -> Iterator[Remark]:
     """Each may take a search of its own."""
     if verdict.obstacle:
         yield from map(_about_lock, verdict.obstacle.locks)

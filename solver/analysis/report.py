@@ -4,11 +4,10 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from solver.analysis.explanation import explain
 from solver.analysis.keys import Role, key_roles, shortest_route
 from solver.analysis.remarks import about_stairs, remarks
 from solver.analysis.stairs import Stair, Staircase, climb
-from solver.analysis.verdict import verdict
-from solver.analysis.wording import limit_name
 from solver.formats import Format
 from solver.model.outcome import Outcome, Solved, Unfinished
 from solver.model.puzzle import EXIT, JEWELS, Goal, Puzzle, letter_of
@@ -16,6 +15,7 @@ from solver.model.variants import unhurried
 from solver.search import solve
 from solver.support.language import tr
 from solver.support.watch import Watch
+from solver.walking.answer import limit_name
 
 BAR_WIDTH = 30
 SAMPLED_BARS = 12
@@ -45,7 +45,7 @@ def fields(puzzle: Puzzle, outcome: Outcome, watch: Watch) -> dict[str, object]:
 
 
 def report(puzzle: Puzzle, format: Format, outcome: Outcome, watch: Watch, *, chart: bool) -> Report:
-    found = verdict(puzzle, format, outcome, watch)
+    found = explain(puzzle, format, outcome, watch)
     told = list(remarks(puzzle, outcome, found, watch))
     lines = [found.text, *found.details, *(remark.text for remark in told)]
     if chart and isinstance(found.shortest, Solved) and puzzle.present(JEWELS):

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import assume, given, settings
 
 from solver.analysis import jewels, keys, stairs
+from solver.analysis.explanation import explain
 from solver.analysis.jewels import Reason, left_behind
 from solver.analysis.keys import Role, key_roles, shortest_route
 from solver.analysis.reach import Cause, Whereabouts, find_obstacle
 from solver.analysis.remarks import about_stairs, remarks
 from solver.analysis.stairs import Stair, climb
-from solver.analysis.verdict import verdict
 from solver.formats import FORMATS
 from solver.model import rules
 from solver.model.outcome import Impossible, Solved, Unfinished
@@ -39,7 +39,7 @@ def tiles_reached(puzzle):
 
 def sentences(puzzle, format="keymaze", outcome=None):
     outcome = outcome or solve(puzzle)
-    found = verdict(puzzle, FORMATS[format], outcome, Watch())
+    found = explain(puzzle, FORMATS[format], outcome, Watch())
     return [
         " ".join([found.text, *found.details]),
         *(remark.text for remark in remarks(puzzle, outcome, found, Watch())),
