@@ -58,7 +58,7 @@ def test_undo_puts_the_key_back(host, page, press, qtbot):
     assert host.scene.walker == Position(Cell(0, 0), 1, 0, 1)
     qtbot.keyClick(page, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     press("<")
-    assert host.scene.walker == (Cell(0, 1), 0, 0, 0)
+    assert host.scene.walker == Position(Cell(0, 1))
 
 
 def test_a_hint_lasts_while_it_is_followed(host, page, press):
