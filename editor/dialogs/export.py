@@ -1,6 +1,6 @@
 """Export from the window: choose a kind of file, see it, and save it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -29,20 +29,27 @@ from editor.toolkit.messages import last_folder, plain_label, remember_folder, s
 from editor.toolkit.progress import run_with_progress
 from editor.toolkit.worker import Worker
 from solver.formats import Format
+from solver.model import rules
+from solver.model.outcome import Outcome, Solved
 from solver.model.puzzle import Puzzle
 from solver.support.language import tr
 from solver.support.watch import Cancelled, Watch
-from solver.walking.itinerary import route_caption
+from solver.walking.answer import full_answer
 
 _PREVIEW_CASES = 10
 _PREVIEW_LINES, _PREVIEW_COLUMNS = 300, 240
 
 
 def export(
-    parent: QWidget, format: Format, puzzles: Sequence[Puzzle], case_index: int, source: Path | None
+    parent: QWidget,
+    format: Format,
+    puzzles: Sequence[Puzzle],
+    case_index: int,
+    source: Path | None,
+    known: Mapping[int, Outcome] | None = None,
 ) -> Path | None:
-    """The file that was written, if any."""
-    dialog = ExportDialog(parent, Exporter(format, list(puzzles), source), case_index)
+    """The file that was written, if any. A case in `known` is not searched again, even if it is unfinished."""
+    dialog = ExportDialog(parent, Exporter(format, list(puzzles), source, known), case_index)
     dialog.exec()
     dialog.deleteLater()
     return dialog.written
@@ -54,7 +61,9 @@ def copy_as_image(parent: QWidget, scene: Scene) -> None:
     theme = theme_for(parent.palette())
 
     def draw(watch: Watch) -> QImage:
-        caption = scene.caption or (route_caption(scene.lanes.route) if scene.lanes else "")
+        route = scene.lanes.route if scene.lanes and scene.tone is Tone.BEST else None
+        solved = route and Solved(route.moves, rules.score(route.puzzle, route.end))
+        caption = scene.caption or (full_answer(scene.puzzle, solved) if solved else "")
         return Figure(replace(scene, caption=caption), theme, with_legend=True).image(watch)
 
     with suppress(Cancelled):

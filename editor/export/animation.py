@@ -1,13 +1,15 @@
-"""The replay of a route as an animated GIF."""
+"""Pictures as an animated GIF, and the frames that replay a route."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from PySide6.QtCore import QSize
 
-from editor.export.figure import Figure, to_pillow
+from editor.export.figure import Figure
+from editor.export.picture import Picture, to_pillow
 from editor.painting.sheet import as_pixels
 from solver.model.route import Route
 from solver.support.watch import Watch
@@ -24,27 +26,42 @@ _WALK_MS = 12_000
 _QUICKEST_MS, _SLOWEST_MS, _PICKUP_MS, _FIRST_MS, _LAST_MS = 50, 240, 400, 900, 2500
 
 
-def gif(figure: Figure, route: Route | None, watch: Watch) -> bytes:
-    """The walk, and then `figure` itself. With no route it is a still."""
+class Frame(NamedTuple):
+    picture: Picture
+    milliseconds: int
+
+
+def most_frames(size: QSize) -> int:
+    return min(_MOST_FRAMES, _MOST_PIXELS // (size.width() * size.height()))
+
+
+def gif(frames: Sequence[Frame], watch: Watch) -> bytes:
+    """The pictures are all of one size. It loops."""
     from PIL.Image import Dither
 
-    steps = _steps_shown(route, figure) if route else []
-    moments = [*(_moment(figure, route, step) for step in steps if route), figure]
-    palette = _palette([moments[0], moments[len(moments) // 2], figure], watch)
+    palette = _palette([frames[index].picture for index in {0, len(frames) // 2, len(frames) - 1}], watch)
 
-    def frames() -> Iterator[Image]:
-        for done, moment in enumerate(moments):
-            watch.report(done, len(moments))
-            yield to_pillow(moment.image(watch, 1)).quantize(palette=palette, dither=Dither.NONE)
+    def images() -> Iterator[Image]:
+        for done, frame in enumerate(frames):
+            watch.report(done, len(frames))
+            yield to_pillow(frame.picture.image(watch, 1)).quantize(palette=palette, dither=Dither.NONE)
 
-    file, rest = io.BytesIO(), frames()
-    durations = [*(_durations(route, steps) if route else []), _LAST_MS]
+    file, rest = io.BytesIO(), images()
+    durations = [frame.milliseconds for frame in frames]
     next(rest).save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return file.getvalue()
 
 
-def _steps_shown(route: Route, figure: Figure) -> list[int]:
-    most = min(_MOST_FRAMES, _MOST_PIXELS // (figure.size.width() * figure.size.height()))
+def replay(figure: Figure, route: Route | None) -> list[Frame]:
+    """The walk, and then `figure` itself. With no route it is a still."""
+    if route is None:
+        return [Frame(figure, _LAST_MS)]
+    steps = _steps_shown(route, most_frames(figure.size))
+    moments = [_moment(figure, route, step) for step in steps]
+    return [*map(Frame, moments, _durations(route, steps), strict=True), Frame(figure, _LAST_MS)]
+
+
+def _steps_shown(route: Route, most: int) -> list[int]:
     evenly = np.linspace(0, route.steps, min(route.steps + 1, most)).round().astype(int).tolist()
     return sorted({*evenly, *(pickup.after.steps for pickup in route.pickups)})
 
@@ -61,14 +78,14 @@ def _moment(figure: Figure, route: Route, step: int) -> Figure:
     return figure.showing(replace(figure.scene, walker=walker, caption=caption))
 
 
-def _palette(samples: list[Figure], watch: Watch) -> Image:
+def _palette(samples: list[Picture], watch: Watch) -> Image:
     """One for all frames, so that colours do not flicker and only what changes is stored.
 
     It has the commonest colours exactly, and a spread of the others for smooth edges.
     """
     from PIL.Image import Quantize, fromarray, new
 
-    images = [figure.image(watch, 1) for figure in samples]
+    images = [sample.image(watch, 1) for sample in samples]
     codes, counts = np.unique([as_pixels(image) for image in images], return_counts=True)
     commonest = (codes[np.argsort(-counts, kind="stable"), None] >> [16, 8, 0]).astype(np.uint8)
     spread = fromarray(commonest[None]).quantize(255 - _EXACT_COLOURS, Quantize.MAXCOVERAGE).getpalette()

@@ -1,16 +1,14 @@
-"""A scene on a page of its own, with a caption and a legend, as PNG, SVG or PDF."""
+"""A scene on a page of its own, with a caption and a legend."""
 
 import copy
-import io
 import math
-from typing import TYPE_CHECKING
+from typing import override
 
-import shiboken6
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPainterPath, QPdfWriter
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter, QPainterPath
 
 from editor.export.legend import legend
+from editor.export.picture import SHARPNESS, Picture
 from editor.painting.board import paint_scene
 from editor.painting.paths import text_line, text_lines
 from editor.painting.scene import Scene
@@ -18,26 +16,20 @@ from editor.painting.sheet import Shape, saved
 from editor.painting.theme import Theme
 from solver.support.watch import Watch
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-SHARPNESS = 2
-"""A PNG's pixels to a logical pixel, so that it is sharp on a HiDPI screen and in print."""
-
 _SIDE, _LONGEST_SIDE = 800, 1200
 _READABLE_CELL, _LARGEST_CELL = 12, 56
 _NARROWEST = 400
 _MARGIN = 20
 _CAPTION_SIZE, _CAPTION_LINE = 17, 25
 _LEGEND_SIZE, _LEGEND_LINE, _SYMBOL = 13, 26, 20
-_DOTS_PER_INCH = 96
 
 
-class Figure:
+class Figure(Picture):
     """Sizes are in logical pixels, and depend on the puzzle alone."""
 
     def __init__(self, scene: Scene, theme: Theme, with_legend: bool) -> None:
         self.scene, self.theme = scene, theme
+        self.title = scene.caption
         puzzle, caption = scene.puzzle, scene.caption
         cells = max(puzzle.rows, puzzle.columns)
         fitting = min(max(_SIDE / cells, _READABLE_CELL), _LONGEST_SIDE / cells, _LARGEST_CELL)
@@ -68,6 +60,7 @@ class Figure:
             x += _width_of(label) + 18
         self.size = QSize(width + 2 * _MARGIN, bottom + _MARGIN)
 
+    @override
     def paint(self, painter: QPainter, watch: Watch) -> None:
         theme = self.theme
         # A little larger, as a PDF's page is rounded to whole points.
@@ -94,55 +87,6 @@ class Figure:
         other = copy.copy(self)
         other.scene = scene
         return other
-
-    def image(self, watch: Watch, ratio: float = SHARPNESS) -> QImage:
-        image = QImage(self.size * ratio, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(ratio)
-        with QPainter(image) as painter:
-            self.paint(painter, watch)
-        return image
-
-    def png(self, watch: Watch) -> bytes:
-        # Pillow lets other threads run while it compresses.
-        file = io.BytesIO()
-        to_pillow(self.image(watch)).save(file, "PNG", dpi=(SHARPNESS * _DOTS_PER_INCH,) * 2)
-        return file.getvalue()
-
-    def svg(self, watch: Watch) -> bytes:
-        file, device = QBuffer(), QSvgGenerator()
-        device.setOutputDevice(file)
-        device.setResolution(_DOTS_PER_INCH)
-        device.setSize(self.size)
-        device.setViewBox(QRectF(QPointF(), QSizeF(self.size)))
-        device.setTitle(self.scene.caption or "Keymaze")
-        return self._record(device, file, watch)
-
-    def pdf(self, watch: Watch) -> bytes:
-        file = QBuffer()
-        file.open(QBuffer.OpenModeFlag.WriteOnly)
-        device = QPdfWriter(file)
-        device.setResolution(_DOTS_PER_INCH)
-        inches = QSizeF(self.size) * (1 / _DOTS_PER_INCH)
-        device.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))
-        device.setPageMargins(QMarginsF())
-        device.setTitle(self.scene.caption)
-        device.setCreator("Keymaze")
-        return self._record(device, file, watch)
-
-    def _record(self, device: QPaintDevice, file: QBuffer, watch: Watch) -> bytes:
-        painter = QPainter(device)
-        try:
-            self.paint(painter, watch)
-        finally:
-            # Ending the painter writes the whole file. `end` holds the GIL for that; the destructor does not.
-            shiboken6.delete(painter)
-        return bytes(file.data().data())
-
-
-def to_pillow(image: QImage) -> Image:
-    from PIL.Image import frombytes
-
-    return frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX")
 
 
 def _width_of(label: QPainterPath) -> int:

@@ -1,11 +1,12 @@
 """Every export, for the command and the window alike. Qt is loaded only for a figure."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from solver.analysis.verdict import Verdict, verdict
+from editor.export.output import ExportError as ExportError
+from solver.analysis.explanation import Explanation, explain
 from solver.formats import Format, first_holding, solutions_json, storage
 from solver.model import rules
 from solver.model.outcome import Impossible, Outcome, Solved, Unfinished
@@ -14,7 +15,7 @@ from solver.model.route import Route
 from solver.search import solve_all
 from solver.support.language import tr
 from solver.support.watch import Watch
-from solver.walking.itinerary import route_caption
+from solver.walking.answer import full_answer
 from solver.walking.route_text import route_text
 
 if TYPE_CHECKING:
@@ -22,10 +23,6 @@ if TYPE_CHECKING:
 
 FIGURES = (".png", ".svg", ".pdf", ".gif")
 TEXTS = (".out", ".json", ".txt")
-
-
-class ExportError(Exception):
-    """Its text says why, as a clause. Any earlier file is as it was."""
 
 
 @dataclass(frozen=True)
@@ -41,10 +38,16 @@ class Look:
 class Exporter:
     """Solves each case at most once, however often it is previewed, and only if the export needs it."""
 
-    def __init__(self, format: Format, puzzles: Sequence[Puzzle], source: Path | None) -> None:
+    def __init__(
+        self,
+        format: Format,
+        puzzles: Sequence[Puzzle],
+        source: Path | None,
+        known: Mapping[int, Outcome] | None = None,
+    ) -> None:
         self.format, self.puzzles, self.source = format, puzzles, source
-        self._outcomes: dict[int, Outcome] = {}
-        self._last_verdict: tuple[int, Verdict] | None = None
+        self._outcomes = dict(known or {})
+        self._last_verdict: tuple[int, Explanation] | None = None
 
     def unfinished(self, cases: Sequence[int]) -> bool:
         return any(isinstance(self._outcomes.get(case), Unfinished) for case in cases)
@@ -95,13 +98,13 @@ class Exporter:
         return Figure(scene, theme.DARK if look.dark else theme.LIGHT, look.legend)
 
     def _picture(self, suffix: str, case: int, look: Look, watch: Watch) -> bytes:
-        from editor.export.animation import gif
+        from editor.export.animation import gif, replay
 
         figure = self.figure(case, look, watch)
         watch.fraction = None
         if suffix == ".gif":
             self._solve([case], watch)
-            return gif(figure, self._route(case), watch)
+            return gif(replay(figure, self._route(case)), watch)
         return {".png": figure.png, ".svg": figure.svg, ".pdf": figure.pdf}[suffix](watch)
 
     def _solve(self, cases: Sequence[int], watch: Watch) -> None:
@@ -121,20 +124,16 @@ class Exporter:
         heading = [tr("Case {case}", case=case + 1), self._answer(case, route, watch), ""]
         return "\n".join([*heading, *(route_text(route, rows) if route else rows), ""])
 
-    def _verdict(self, case: int, watch: Watch) -> Verdict:
+    def _verdict(self, case: int, watch: Watch) -> Explanation:
         last = self._last_verdict
         if not last or last[0] != case:
-            last = self._last_verdict = case, verdict(self.puzzles[case], self.format, Impossible(), watch)
+            last = self._last_verdict = case, explain(self.puzzles[case], self.format, Impossible(), watch)
         return last[1]
 
     def _answer(self, case: int, route: Route | None, watch: Watch) -> str:
         puzzle = self.puzzles[case]
-        if route:
-            return route_caption(route)
-        if fault := rules.draft_fault(puzzle):
-            return tr("Draft: {fault}", fault=fault)
-        if self.unfinished([case]):
-            return tr("Unfinished: the search reached its memory limit")
+        if not isinstance(outcome := self._outcomes.get(case), Impossible):
+            return full_answer(puzzle, outcome)
         return tr("Impossible. {reason}", reason=self._verdict(case, watch).text)
 
 

@@ -12,6 +12,8 @@ from editor.painting.theme import Theme
 from editor.painting.tiles import (
     VALUES_FROM,
     draw_halo,
+    draw_numbered_start,
+    draw_one_of_several,
     draw_pin,
     draw_ring,
     draw_tag,
@@ -19,10 +21,11 @@ from editor.painting.tiles import (
     short_number,
     tile_shape,
 )
-from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Cell, Grid, Tile
+from solver.model.puzzle import DOORS, FLOOR, JEWELS, KEYS, START, WALL, Cell, Grid, Tile
+from solver.model.tiles import KINDS
 from solver.model.variants import lettered
 
-_KINDS = (DOORS, JEWELS, KEYS, range(EXIT, EXIT + 1), range(START, START + 1))
+_KINDS = [kind.tiles for kind in KINDS if kind.tiles.start not in (FLOOR, WALL)]
 _FEW = 120
 """A kind of item with no more than this many is drawn larger than its cells where they are small."""
 _SHAPES_FROM = 7
@@ -38,6 +41,7 @@ class Items:
         counts = {kind: int(np.count_nonzero(_among(scene.puzzle.grid, kind))) for kind in _KINDS}
         self._few = [kind for kind, count in counts.items() if 0 < count <= _FEW]
         self._many = [kind for kind, count in counts.items() if count > _FEW]
+        self._several = 1 < scene.puzzle.tiles.count(START) <= scene.puzzle.goal.most_walkers
         self._shapes_for_many = sheet.zoom >= _SHAPES_FROM and (
             sheet.raster or sum(counts[kind] for kind in self._many) <= _MOST_VECTOR_SHAPES
         )
@@ -60,9 +64,16 @@ class Items:
             self._surround(Shape(draw_ring, (self._theme,)), _as_array(self._scene.marked), self.size)
 
     def paint_walker(self) -> None:
-        if self._scene.walker:
-            cell = np.array([self._scene.walker.cell[::-1]])
-            self._stamp_one(Shape(draw_walker, (self._theme,)), cell, self.size)
+        walker, theme = self._scene.walker, self._theme
+        if walker is None:
+            return
+        for number, cell in enumerate(walker.cells):
+            if number != walker.walker:
+                waiting = Shape(draw_one_of_several, (theme, number, False))
+                self._stamp_one(waiting, np.array([cell[::-1]]), self.size)
+        moving = Shape(draw_one_of_several, (theme, walker.walker, True))
+        shape = moving if walker.waiting else Shape(draw_walker, (theme,))
+        self._stamp_one(shape, np.array([walker.cell[::-1]]), self.size)
 
     def _paint_shapes(self, kinds: list[range], size: float) -> None:
         sheet, scene = self._sheet, self._scene
@@ -76,10 +87,14 @@ class Items:
             self._stamp_one(Shape(draw_pin, (self._theme,)), cells, 1.3 * size)
         for tile in scene.lit_tiles.intersection(present):
             self._surround(Shape(draw_halo, (self._theme, tile)), cells[tiles == tile], size)
-        which = np.zeros(256, np.uint8)
-        which[present] = range(len(present))
         shapes = [self._shape(tile, size / sheet.ratio) for tile in present]
-        sheet.stamp(shapes, which[tiles], sheet.middles(cells), math.floor(size))
+        which = np.searchsorted(present, tiles)
+        if self._several and START in present:
+            starts = scene.puzzle.starts
+            in_sight = [starts.index(Cell(y, x)) for x, y in cells[tiles == START].tolist()]
+            which[tiles == START] = np.add(in_sight, len(shapes))
+            shapes += [Shape(draw_numbered_start, (self._theme, walker)) for walker in range(len(starts))]
+        sheet.stamp(shapes, which, sheet.middles(cells), math.floor(size))
         if kinds is self._few and _TAGS_FROM <= size / sheet.ratio < VALUES_FROM:
             jewels = _among(tiles, JEWELS)
             self._paint_tags(tiles[jewels], cells[jewels], size)

@@ -10,6 +10,8 @@ from solver.model.rules import Position
 
 class Tone(Enum):
     BEST = auto()
+    UNPROVED = auto()
+    """The best so far of a search that has not finished: dashed, in the warning colour."""
     STALE = auto()
     """The route of an earlier edit, greyed while the new one is found."""
     LATE = auto()
@@ -28,7 +30,7 @@ class Scene:
     lit_tiles: frozenset[Tile] = frozenset()
     """Every cell that holds one of these gets a halo, as a key and its doors do under the pointer."""
     walker: Position | None = None
-    """Drawn on its cell. What it holds is gone, its doors are open, and the route ahead fades."""
+    """Each walker is drawn on its cell. What is held is gone, its doors are open, and the way ahead fades."""
     shaded: bytes | None = None
     """One byte per cell, non-zero where the walker can go."""
     marked: frozenset[Cell] = frozenset()

@@ -1,10 +1,11 @@
-"""The colours of a board, in light and dark."""
+"""How a board looks: its colours in light and dark, and whether keys are drawn as targets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 from PySide6.QtGui import QColor, QPalette
 
-from solver.model.puzzle import Tile, letter_index
+from solver.model.puzzle import JEWELS, Tile, letter_index
 
 
 def _colours(names: str) -> tuple[QColor, ...]:
@@ -31,6 +32,14 @@ class Theme:
     bad: QColor
     lines: tuple[QColor, ...]
     """The letters' hues, moved where a thin line of them would not show on the paper."""
+    jewel: QColor
+    """The line round a jewel. All jewels look alike, as a hue of their own would pair them with a key."""
+    walkers: tuple[QColor, ...]
+    """Where there are several: of each one's start, legs and mark."""
+    fills: tuple[QColor, ...] = _FILLS
+    jewel_fill: QColor = field(default_factory=lambda: QColor("#a5f3ec"))
+    targets: bool = False
+    """The judge has no doors, and its keys are only places to visit."""
 
     @property
     def shade(self) -> QColor:
@@ -38,12 +47,14 @@ class Theme:
         return self.tint(self.good, 0.22)
 
     def fill_of(self, tile: Tile) -> QColor:
-        index = letter_index(tile)
-        return self.accent if index is None else _FILLS[index % len(_FILLS)]
+        return self.jewel_fill if tile in JEWELS else self._by_letter(tile, self.fills)
 
     def line_of(self, tile: Tile) -> QColor:
+        return self.jewel if tile in JEWELS else self._by_letter(tile, self.lines)
+
+    def _by_letter(self, tile: Tile, colours: tuple[QColor, ...]) -> QColor:
         index = letter_index(tile)
-        return self.accent if index is None else self.lines[index % len(self.lines)]
+        return self.accent if index is None else colours[index % len(colours)]
 
     def tint(self, colour: QColor, strength: float) -> QColor:
         """`colour` thinned with the paper. It is opaque, so overlapping strokes do not darken."""
@@ -75,6 +86,8 @@ LIGHT = Theme(
     warning=QColor("#b85c00"),
     bad=QColor("#c62f3b"),
     lines=_colours("#e09400 #3aa3e0 #009e73 #cc79a7 #d55e00 #0072b2 #c2b000 #9c2a5e #74ad21 #8c6239"),
+    jewel=QColor("#0b7f86"),
+    walkers=_colours("#5746d9 #00897b #d6336c #7a6a00"),
 )
 DARK = Theme(
     backdrop=QColor("#101216"),
@@ -87,9 +100,16 @@ DARK = Theme(
     warning=QColor("#ffb454"),
     bad=QColor("#ff7b82"),
     lines=_colours("#e69f00 #56b4e9 #14b587 #cc79a7 #e96f14 #2587d0 #f0e442 #d63f82 #9ccb4a #b58655"),
+    jewel=QColor("#4fd6cf"),
+    walkers=_colours("#a89cff #3fd0bd #ff8ab5 #e0d060"),
 )
 
 
-def theme_for(palette: QPalette) -> Theme:
+def theme_for(palette: QPalette, targets: bool = False) -> Theme:
     dark = palette.window().color().lightness() < palette.windowText().color().lightness()
-    return DARK if dark else LIGHT
+    return with_targets(DARK if dark else LIGHT, targets)
+
+
+@cache  # sprites are kept by the theme's identity
+def with_targets(theme: Theme, targets: bool) -> Theme:
+    return theme if targets == theme.targets else replace(theme, targets=targets)

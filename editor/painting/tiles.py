@@ -26,7 +26,7 @@ def tile_shape(
     """A tile with the detail that can be seen at `size` logical pixels."""
     letter = letter_of(tile) if size >= LETTERS_FROM else ""
     if tile in KEYS:
-        return Shape(_key, (theme, tile, letter, size >= _FINE_FROM))
+        return Shape(_target if theme.targets else _key, (theme, tile, letter, size >= _FINE_FROM))
     if tile in DOORS:
         return Shape(_open_door if opened else _door, (theme, tile, letter, size >= _FINE_FROM))
     if tile in JEWELS:
@@ -60,11 +60,22 @@ def short_number(value: int) -> str:
 
 def draw_walker(painter: QPainter, theme: Theme) -> None:
     _solid(painter, _disc(50, 50, 42), theme.ink, theme.paper, 8)
-    body = QPainterPath(QPointF(29, 73))
-    body.cubicTo(29, 46, 71, 46, 71, 73)
-    body.quadTo(50, 82, 29, 73)
-    body.addPath(_disc(50, 35, 12.5))
-    painter.fillPath(body, theme.paper)
+    painter.fillPath(_person(), theme.paper)
+
+
+def draw_one_of_several(painter: QPainter, theme: Theme, walker: int, moving: bool) -> None:
+    """The one that moves next is solid, and those that wait are hollow."""
+    colour = theme.walkers[walker]
+    ground, figure = (colour, theme.paper) if moving else (theme.paper, colour)
+    _solid(painter, _disc(50, 50, 43), ground, theme.ink if moving else colour, 8)
+    painter.fillPath(_person(), figure)
+
+
+def draw_numbered_start(painter: QPainter, theme: Theme, walker: int) -> None:
+    colour = theme.walkers[walker]
+    _solid(painter, _disc(50, 50, 44), colour, theme.paper, 5)
+    _solid(painter, polygon((60, 38), (79, 50), (60, 62)), lettering_on(colour), lettering_on(colour), 4)
+    _letter(painter, str(walker + 1), lettering_on(colour), 37, 50, 42)
 
 
 def draw_badge(painter: QPainter, theme: Theme, number: int, rgb: int) -> None:
@@ -138,6 +149,16 @@ def _key(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool) -
     _letter(painter, letter, lettering_on(theme.fill_of(tile)), middle, middle, radius * 1.3)
 
 
+def _target(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool) -> None:
+    """A bull's eye in a sight."""
+    line = theme.line_of(tile)
+    _solid(painter, _disc(50, 50, 39), theme.paper, line, 6)
+    for x, y in (50, 4), (96, 50), (50, 96), (4, 50):
+        painter.drawLine(QPointF(x, y), QPointF(50, 50))
+    painter.fillPath(_disc(50, 50, 28 if fine else 33), theme.fill_of(tile))
+    _letter(painter, letter, lettering_on(theme.fill_of(tile)), 50, 50, 34 if fine else 44)
+
+
 def _door(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool) -> None:
     fill = theme.fill_of(tile)
     _item(painter, theme, tile, _arch(12, 5, 95))
@@ -156,14 +177,18 @@ def _open_door(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: b
 
 def _jewel(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool, label: str) -> None:
     fill = theme.fill_of(tile)
-    top, girdle, tip = (4, 27, 80) if label else (8, 38, 98) if fine else (5, 46, 99)
-    reach = 42 if label else 47
+    top, girdle, tip = (4, 27, 80) if label else (8, 38, 96) if fine else (6, 46, 96)
+    reach = 42 if label else 46
     left, right = 50 - reach, 50 + reach
-    _item(painter, theme, tile, polygon((21, top), (79, top), (right, girdle), (50, tip), (left, girdle)))
+    outline = polygon((21, top), (79, top), (right, girdle), (50, tip), (left, girdle))
+    painter.fillPath(outline, fill)
     if fine:
-        shine = mix(fill, QColor("white"), 0.45)
-        painter.fillPath(polygon((22, top + 2), (31, girdle), (left + 3, girdle)), shine)
-        painter.fillPath(polygon((78, top + 2), (69, girdle), (right - 3, girdle)), shine)
+        shine, shadow = mix(fill, QColor("white"), 0.65), mix(fill, theme.jewel, 0.3)
+        for side in -1, 1:
+            edge, inner = (50 + side * reach, girdle), (50 + side * 21, girdle)
+            painter.fillPath(polygon((50 + side * 29, top), inner, edge), shine)
+            painter.fillPath(polygon(edge, inner, (50, tip)), shadow)
+    painter.strokePath(outline, round_pen(theme.jewel, 4 if fine else 7))
     _letter(painter, letter, lettering_on(fill), 50, 32 if label else 43, 30 if label else 36 if fine else 46)
     if label:
         draw_tag(painter, theme, tile, label, 82)
@@ -196,6 +221,14 @@ def _rounded(x: float, y: float, width: float, height: float, radius: float) -> 
     path = QPainterPath()
     path.addRoundedRect(x, y, width, height, radius, radius)
     return path
+
+
+def _person() -> QPainterPath:
+    body = QPainterPath(QPointF(29, 73))
+    body.cubicTo(29, 46, 71, 46, 71, 73)
+    body.quadTo(50, 82, 29, 73)
+    body.addPath(_disc(50, 35, 12.5))
+    return body
 
 
 def _arch(left: float, top: float, bottom: float) -> QPainterPath:

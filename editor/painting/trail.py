@@ -1,14 +1,15 @@
-"""Draws the route. Each leg has the colour of what it goes to fetch.
+"""Draws the route. Each leg has the colour of the key that it goes to fetch, or of its walker.
 
 Smooth strokes are too slow for thousands of corners, and there the cells are too small to show them. So the
 more of the route is in sight, the plainer it gets: rounded lanes, then square ones, then coloured cells.
 """
 
-from itertools import pairwise
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from editor.painting.lanes import Lanes
 from editor.painting.paths import CURVE, CURVE_DATA, ELEMENT, LINE, path_of, round_pen
@@ -16,7 +17,7 @@ from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import Numbers, Shape, Sheet, colour_table, saved
 from editor.painting.theme import Theme
 from editor.painting.tiles import draw_badge, draw_chevron
-from solver.model.puzzle import EXIT, FLOOR, JEWELS, START, WALL, Cell, Puzzle
+from solver.model.puzzle import EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Puzzle
 from solver.model.route import Route
 
 _MOST_ROUNDED_IN_A_HURRY = 350
@@ -26,6 +27,8 @@ _MOST_STEPS_FROM_AFAR = 50_000
 _MOST_CHEVRONS = 1500
 _LANES_FROM = 6
 _CHEVRONS_FROM = 10
+_DASH, _GAP = 2, 1
+"""In widths of the line."""
 _BEND = 0.45
 """Where a Bézier curve's handles lie, from the corner, for it to look like a quarter circle."""
 
@@ -39,9 +42,16 @@ class _Line(NamedTuple):
 
 
 def leg_colours(route: Route, tone: Tone, theme: Theme) -> list[QColor]:
-    plain = {Tone.STALE: theme.tint(theme.muted, 0.5), Tone.LATE: theme.bad, Tone.PLAYED: theme.good}
-    targets = [theme.line_of(pickup.tile) for pickup in route.pickups] + [theme.accent]
-    return [plain.get(tone, colour) for colour in targets[: len(route.legs)]]
+    plain = {Tone.STALE: theme.tint(theme.muted, 0.5), Tone.LATE: theme.bad, Tone.UNPROVED: theme.warning}
+    if tone not in plain and route.end.waiting:
+        return [theme.walkers[route.turn_at(last).before.walker] for _, last in route.legs]
+    if tone is not Tone.BEST:
+        return [plain.get(tone, theme.good)] * len(route.legs)
+    # Jewels have no hues, so their legs take in turn those that no key on the board has.
+    taken = [theme.line_of(key) for key in route.puzzle.present(KEYS)]
+    spare = cycle([colour for colour in theme.lines if colour not in taken] or [theme.jewel])
+    colours = [next(spare) if tile in JEWELS else theme.line_of(tile) for tile, _ in route.pickups]
+    return [*colours, theme.accent][: len(route.legs)]
 
 
 class Trail:
@@ -54,6 +64,7 @@ class Trail:
         self._colours = strong + [theme.tint(colour, 0.27) for colour in strong]
         """By leg, then by leg again and faded."""
 
+        self._dashed = scene.tone is Tone.UNPROVED
         self._width = _line_width(sheet, lanes)
         pitches = np.minimum(1.75 * self._width, 0.88 * sheet.cell / np.maximum(1, range(lanes.widest + 1)))
         self._pitches = np.where(pitches < 1.8, pitches, np.floor(pitches + 0.2)) * (
@@ -84,13 +95,14 @@ class Trail:
             return
         reach = 0.24 * tile_size + 0.36 * size
         shapes, middles = [], []
-        for leg, pickup in enumerate(self._lanes.route.pickups):
+        for number, pickup in enumerate(self._lanes.route.pickups, 1):
+            leg = int(np.searchsorted(self._lanes.leg_ends, pickup.after.steps))
             taken = self._scene.walker is not None and pickup.after.steps <= self._walked
             shoulder = (0, 0) if taken else _free_shoulder(self._scene.puzzle, pickup.after.cell)
             middle = sheet.middles(np.array(pickup.after.cell[::-1])) + np.multiply(shoulder, reach)
             faded = pickup.after.steps > self._walked or self._scene.lit_leg not in (None, leg)
             colour = self._colours[leg + faded * self._legs]
-            shapes.append(Shape(draw_badge, (self._theme, leg + 1, colour.rgb())))
+            shapes.append(Shape(draw_badge, (self._theme, number, colour.rgb())))
             middles.append(middle)
         if shapes:
             sheet.stamp(shapes, np.arange(len(shapes)), np.array(middles), size)
@@ -123,14 +135,16 @@ class Trail:
     def _paint_strokes(self, line: _Line, rounded: bool) -> None:
         sheet = self._sheet
         if rounded:
-            elements = _round_corners(line.points, 0.3 * sheet.cell)
+            # A leg ends under its tile, and a bend there would let its colour show beyond it.
+            within_leg = np.diff(line.inks, prepend=-1) == 0
+            elements = _round_corners(line.points, 0.3 * sheet.cell * within_leg)
         else:
             elements = np.empty((len(line.points), 1), ELEMENT)
             elements["kind"], elements["point"][:, 0] = LINE, line.points
         each, elements = elements.shape[1], elements.ravel()
         # Qt takes more than linear time over a long path, so it gets many short ones.
         cuts = np.diff(line.inks, prepend=-1) != 0
-        cuts[:: 12 if sheet.raster else 1000] = True
+        cuts[:: 1 if self._dashed else 12 if sheet.raster else 1000] = True
         pieces = [
             (int(line.inks[first]), first, last) for first, last in pairwise(np.flatnonzero(cuts).tolist())
         ]
@@ -140,8 +154,16 @@ class Trail:
             for ink, first, last in sorted(pieces, key=lambda piece: piece[0] < self._legs):
                 if ink >= 0:
                     sheet.watch.check()
-                    path = path_of(elements[(first + 1) * each - 1 : (last + 1) * each])
-                    sheet.painter.strokePath(path, pens[ink])
+                    piece = elements[(first + 1) * each - 1 : (last + 1) * each]
+                    if self._dashed:
+                        self._dash(pens[ink], piece["point"][0], line.points[last] - line.points[first])
+                    sheet.painter.strokePath(path_of(piece), pens[ink])
+
+    def _dash(self, pen: QPen, start: Numbers, way: Numbers) -> None:
+        """The dashes are fixed to the board, so that a repaint of one part matches the rest."""
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        pen.setDashPattern([_DASH, _GAP])
+        pen.setDashOffset(float(start @ np.sign(way)) / self._width % (_DASH + _GAP))
 
     def _paint_square(self, line: _Line) -> None:
         width = self._width
@@ -162,6 +184,9 @@ class Trail:
             spots = np.repeat(np.minimum(one, other) - firsts * along, lengths)
             spots += np.arange(len(spots)) * np.repeat(along, lengths)
             colours, sideways = np.repeat(table[line.inks[order]], lengths), np.repeat(across, lengths)
+            if self._dashed:
+                inked = (np.add(*np.divmod(spots, stride)) + origin.sum()) // width % (_DASH + _GAP) < _DASH
+                spots, colours, sideways = spots[inked], colours[inked], sideways[inked]
             for _ in range(width):
                 pixels.ravel()[spots] = colours
                 spots += sideways
@@ -174,12 +199,19 @@ class Trail:
         if lit is not None and lit < self._legs:
             first, last = lanes.route.legs[lit]
             on_leg = np.zeros(lanes.first_legs.shape, np.uint8)
-            on_leg.ravel()[lanes.route.places[first : last + 1]] = 1
+            on_leg.ravel()[lanes.places_between(first, last)] = 1
             strong = sheet.crop(on_leg).view(bool)
-            legs = legs * ~strong + strong * np.uint8(lit + 1)
+            legs = np.where(strong, legs.dtype.type(lit + 1), legs)
+        # A walk may have more legs than a byte can count, but it has few colours.
+        rgbs = [colour.rgb() for colour in self._colours]
+        distinct = list(dict.fromkeys(rgbs[self._legs :] + rgbs[: self._legs]))
+        inks = np.array([distinct.index(rgb) + 1 for rgb in rgbs], np.uint8).reshape(2, -1)
+        strong_inks, faded_inks = np.pad(inks, ((0, 0), (1, 0)))
         # The greater code wins where cells share a pixel.
-        codes[: legs.shape[0], : legs.shape[1]] = legs + (strong & (legs > 0)) * np.uint8(self._legs)
-        sheet.fill(codes, [QColor(0, 0, 0, 0), *self._colours[self._legs :], *self._colours[: self._legs]])
+        table = np.concatenate([faded_inks, strong_inks])
+        index = legs + strong * np.min_scalar_type(len(table)).type(self._legs + 1)
+        codes[: legs.shape[0], : legs.shape[1]] = table.take(index)
+        sheet.fill(codes, [QColor(0, 0, 0, 0), *map(QColor, distinct)])
 
     def _paint_chevrons(self, line: _Line) -> None:
         """One every few steps, staggered from leg to leg."""
@@ -195,13 +227,14 @@ class Trail:
         counts = np.maximum(0, (line.steps[segments + 1] - firsts + every - 1) // every)
         nth = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
         segments, steps = np.repeat(segments, counts), np.repeat(firsts, counts) + nth * every
-        here, there = lanes.cells_at(steps), lanes.cells_at(steps + 1)
+        origins, places = lanes.origins[steps], lanes.route.places[steps + 1]
+        here, there = lanes.cells_of(origins), lanes.cells_of(places)
         headings = there - here
 
         # Slide away from a tile, and keep clear of the bends.
         size = self._width + 2 * max(round(0.95 * self._width), round(3 * sheet.ratio))
-        tiles, places = lanes.route.puzzle.grid.ravel(), lanes.route.places
-        behind, ahead = tiles[places[steps]] != FLOOR, tiles[places[steps + 1]] != FLOOR
+        tiles = lanes.route.puzzle.grid.ravel()
+        behind, ahead = tiles[origins] != FLOOR, tiles[places] != FLOOR
         middles = sheet.middles(here + headings * (0.5 + 0.3 * behind - 0.3 * ahead)[:, None])
         one, other = line.points[segments], line.points[segments + 1]
         clearance = np.abs(headings) * (0.25 * size + 0.15 * sheet.cell)
@@ -237,7 +270,7 @@ def _free_shoulder(puzzle: Puzzle, cell: Cell) -> tuple[int, int]:
     return min(ways, key=crowd)
 
 
-def _round_corners(points: Numbers, radius: float) -> Numbers:
+def _round_corners(points: Numbers, radius: Numbers) -> Numbers:
     """For each point, four path elements: a line to near it, and a curve round it."""
     ways = np.diff(points, axis=0, prepend=points[:1], append=points[-1:])
     lengths = np.abs(ways).sum(axis=1)

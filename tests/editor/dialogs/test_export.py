@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from editor.dialogs import export as export_dialog
 from editor.dialogs.export import ExportDialog, copy_as_image
-from editor.export.figure import to_pillow
+from editor.export.picture import to_pillow
 from editor.export.table import Exporter
 from editor.painting.lanes import Lanes
 from editor.painting.scene import Scene, Tone

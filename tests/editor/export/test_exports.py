@@ -12,7 +12,7 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from editor.export.figure import to_pillow
+from editor.export.picture import to_pillow
 from editor.export.table import FIGURES, TEXTS, Exporter, ExportError, Look
 from editor.painting.scene import Scene
 from editor.painting.theme import DARK, LIGHT
@@ -36,7 +36,7 @@ def exporter(*cases, source=None):
 @pytest.fixture
 def exported(tmp_path):
     def exported(suffix, *cases, **look):
-        path = tmp_path / f"迷宫 <b>{suffix}"
+        path = tmp_path / f"迷宫 & (1){suffix}"
         exporter(*cases).save(path, range(len(cases)), Look(**look), Watch())
         return path.read_bytes()
 
