@@ -32,7 +32,7 @@ class Clipboard(QObject):
     def copy(self) -> None:
         piece = self._selection.piece()._replace(max_steps=None)
         data = QMimeData()
-        data.setText(region_text(piece, self._document.format))
+        data.setText(region_text(piece, self._document.case_format))
         data.setData(MIME_TYPE, formats.write(FORMATS["keymaze"], [piece]).encode())
         QApplication.clipboard().setMimeData(data)
 
@@ -63,7 +63,7 @@ class Clipboard(QObject):
         if len(text) > _LARGEST_REGION:
             return None
         try:
-            piece = read_region(text, self._document.format)
+            piece = read_region(text, self._document.case_format)
         except ReadError as error:
             if _ONLY_A_REGION.fullmatch(text):
                 raise Refused(str(error)) from None

@@ -40,6 +40,7 @@ class Editing(QObject):
         # A drag builds on the puzzle that it began with, so any other change ends it.
         document.exchanging.connect(self._drop_gesture)
         document.case_shown.connect(self._drop_gesture)
+        document.lock_changed.connect(self.abandon)
 
     def press(self, cell: Cell, mode: Mode, from_cursor: bool = False) -> None:
         """With `from_cursor`, the gesture runs from the cursor to `cell`, as Shift+click does."""

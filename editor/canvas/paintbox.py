@@ -74,7 +74,7 @@ class Paintbox(QObject):
             return edits.next_free(self._document.puzzle, JEWELS) or JEWELS[-1]
         if len(character) != 1 or not (character.isascii() and character.isalpha()):
             return _TYPED.get(character)
-        tile, format = ord(character), self._document.source.format
+        tile, format = ord(character), self._document.chosen_format
         return JEWELS[DOORS.index(tile)] if tile in DOORS and format and format.capitals_are_jewels else tile
 
     def _start_afresh(self) -> None:

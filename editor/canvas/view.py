@@ -6,6 +6,7 @@ from typing import override
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication
 
 from editor.canvas import guides
 from editor.canvas.editing import Editing
@@ -32,6 +33,8 @@ _FRAME_MS = 16
 class BoardView(Viewport):
     pointed = Signal()
     """`pointed_cell` may have changed."""
+    clicked = Signal(object)
+    """A cell was clicked, and not dragged, while the document is locked."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()
@@ -40,6 +43,7 @@ class BoardView(Viewport):
         """While set, it gets the keys and the board cannot be edited."""
         self._editing = editing
         self._pointer: QPointF | None = None
+        self._pressed_at: QPointF | None = None
         self._panning = self._space_held = False
         self._flooded: tuple[Puzzle, Mask] | None = None
         self._awaiting_answer = one_shot(self, _FRAME_MS, self._refresh)
@@ -52,6 +56,11 @@ class BoardView(Viewport):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         for changed in (editing.changed, editing.paintbox.changed, editing.selection.changed, self.moved):
             changed.connect(self._refresh)
+        editing.document.lock_changed.connect(self._refresh)
+
+    @property
+    def _locked(self) -> bool:
+        return self._editing.document.locked or self.player is not None
 
     @property
     def hovered(self) -> Cell | None:
@@ -85,7 +94,7 @@ class BoardView(Viewport):
             paint_scene(painter, scene, theme, self.cell_size, screen.translated(-self.origin))
             painter.restore()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not self.player:
+            if not self._locked:
                 self._paint_ghost(painter, theme)
                 self._paint_handles(painter, theme)
             guides.paint_rulers(painter, self, Box.around(scene.puzzle), self.pointed_cell, theme)
@@ -133,8 +142,10 @@ class BoardView(Viewport):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pointer, button, editing = event.position(), event.button(), self._editing
         cell, shift = self.cell_at(self._pointer), bool(event.modifiers() & Modifier.ShiftModifier)
-        if button == Button.MiddleButton or self._space_held or self.player:
+        if button == Button.MiddleButton or self._space_held:
             self._panning = True
+        elif self._locked:
+            self._pressed_at = self._pointer
         elif editing.abandon():
             pass  # a second button during a drag takes the drag back
         elif button == Button.RightButton:
@@ -153,6 +164,12 @@ class BoardView(Viewport):
     @override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         before, self._pointer = self._pointer, event.position()
+        pressed_at = self._pressed_at
+        if (
+            pressed_at is not None
+            and (self._pointer - pressed_at).manhattanLength() >= QApplication.startDragDistance()
+        ):
+            before, self._pressed_at, self._panning = pressed_at, None, True
         if before is not None and self._panning:
             self.pan(self._pointer - before)
         elif before is not None and self.cell_at(before) == self.cell_at(self._pointer):
@@ -164,9 +181,12 @@ class BoardView(Viewport):
 
     @override
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        gesture = self._editing.gesture
+        gesture, pressed_at, self._pressed_at = self._editing.gesture, self._pressed_at, None
         if self._panning:
             self._panning = False
+        elif pressed_at is not None:
+            if event.button() == Button.LeftButton and self.scene.puzzle.holds(self.cell_at(pressed_at)):
+                self.clicked.emit(self.cell_at(pressed_at))
         elif gesture:
             self._editing.move(self.cell_at(event.position()))
             if isinstance(gesture, EdgePull) and not self.fitted:  # keep the tiles where they were
@@ -180,6 +200,8 @@ class BoardView(Viewport):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.player:
             event.setAccepted(self.player(event))
+        elif self._locked:
+            event.ignore()
         elif event.key() == Qt.Key.Key_Space:
             self._space_held = True
         elif self._editing.press_key(event):
@@ -219,7 +241,7 @@ class BoardView(Viewport):
     def _pointer_shape(self) -> Shape:
         if self._panning or self._space_held:
             return Shape.ClosedHandCursor if self._panning else Shape.OpenHandCursor
-        if self.player or self._pointer is None:
+        if self._locked or self._pointer is None:
             return Shape.ArrowCursor
         if edge := guides.grip_at(self._board_rect(), self._pointer):
             return Shape.SizeVerCursor if edge in ("top", "bottom") else Shape.SizeHorCursor

@@ -1,51 +1,50 @@
-"""The open file: its cases, the one being edited, and the undo history."""
+"""The open file: every way to edit it, its undo history, and whether it is saved."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable
+from itertools import count
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoStack
 
-from editor.document.commands import EditCase, ExchangeCases, Unread
+from editor.document.commands import ChangeFormat, Command, EditCase, ExchangeCases
+from editor.document.contents import Case, Contents
 from editor.document.source import Source
-from solver.formats import FORMATS, Format, first_holding
+from solver.formats import Format
 from solver.model import edits
 from solver.model.puzzle import Puzzle
+from solver.model.shapes import Box
 from solver.support.language import tr
 
 
-class Document(QObject):
-    changed = Signal()
-    """`puzzle` is another one: an edit, a preview, or a different case."""
-    case_shown = Signal()
-    """A different case is current. Comes before `changed`."""
-    exchanging = Signal(int, int, int)
-    """From this index, so many cases are about to become so many."""
-    exchanged = Signal(int, int, int)
+class _Run(NamedTuple):
+    """Like edits with nothing between them, which make one undo step."""
+
+    text: str
+    number: int
+    originals: list[Puzzle]
+
+
+class Document(Contents):
     source_changed = Signal()
+    lock_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.history = QUndoStack(self)
         self.source = Source()
-        self.cases = [edits.blank(20, 20)]
-        self.index = 0
         self.saved: list[Puzzle] | None = list(self.cases)
-        self.unread: Unread = {}
-        self._preview: Puzzle | None = None
-
-    @property
-    def puzzle(self) -> Puzzle:
-        """The current case as it looks now, with any drag that is under way."""
-        return self._preview or self.cases[self.index]
-
-    @property
-    def previewing(self) -> bool:
-        return self._preview is not None
+        self.locked = False
+        """No edit, preview, undo or redo has any effect. Cases can still be shown, saved and loaded."""
+        self._run: _Run | None = None
+        self._run_numbers = count()
+        self.case_shown.connect(self.end_run)
+        self.history.indexChanged.connect(self.end_run)
 
     @property
     def edited(self) -> bool:
-        return self.cases != self.saved or bool(self.unread)
+        reformatted = self.source.path is not None and self.format is not self.source.format
+        return self.cases != self.saved or self.first_mistyped is not None or reformatted
 
     @property
     def modified(self) -> bool:
@@ -57,9 +56,8 @@ class Document(QObject):
         return self.source.name
 
     @property
-    def format(self) -> Format:
-        """The format that the current case is shown in."""
-        return _format_of(self.puzzle, self.source.format)
+    def unread(self) -> dict[int, str]:
+        return {index: text for index, text in enumerate(self.typed) if text is not None}
 
     def load(
         self,
@@ -67,28 +65,57 @@ class Document(QObject):
         source: Source,
         index: int = 0,
         saved: bool = True,
-        unread: Unread | None = None,
+        unread: dict[int, str] | None = None,
     ) -> None:
+        typed = [(unread or {}).get(index) for index in range(len(cases))]
         self.history.clear()
-        self.source, self.saved = source, list(cases) if saved else None
-        self.exchange(0, len(self.cases), cases, min(index, len(cases) - 1), unread or {}, fresh=True)
+        self.source, self.saved, self.chosen_format = source, list(cases) if saved else None, source.format
+        self._exchange(0, len(self.cases), cases, typed, min(index, len(cases) - 1), same_case=False)
         self.source_changed.emit()
 
     def mark_saved(self, cases: list[Puzzle] | None, source: Source) -> None:
         """The file now holds `cases`; None if nobody knows what it holds."""
+        self.end_run()
         self.saved, self.source = cases, source
         self.source_changed.emit()
         self.changed.emit()
 
-    def show_case(self, index: int) -> None:
-        if index != self.index and 0 <= index < len(self.cases):
-            self.index, self._preview = index, None
-            self.case_shown.emit()
-            self.changed.emit()
+    def adopt_format(self, format: Format) -> None:
+        """It was saved in this format. No puzzle changes, so the lock does not apply."""
+        if self.chosen_format is None:
+            self.reformat(format, list(self.cases))
+        elif format is not self.format:
+            self.history.push(ChangeFormat(self, format, list(self.cases)))
+
+    def drop_typed_text(self) -> None:
+        """Of the current case. No puzzle changes, so the lock does not apply."""
+        self.history.push(EditCase(self, tr("Typing"), Case(self.cases[self.index])))
+
+    def set_locked(self, locked: bool) -> None:
+        if locked != self.locked:
+            self.preview(None)
+            self.locked = locked
+            self.lock_changed.emit()
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.locked and self.history.canUndo()
+
+    @property
+    def can_redo(self) -> bool:
+        return not self.locked and self.history.canRedo()
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.history.undo()
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.history.redo()
 
     def preview(self, puzzle: Puzzle | None) -> None:
         """Show a drag's effect without recording it; None goes back to the case as it stands."""
-        shown, self._preview = self.puzzle, puzzle
+        shown, self._preview = self.puzzle, None if self.locked else puzzle
         if self.puzzle != shown:
             self.changed.emit()
 
@@ -96,70 +123,85 @@ class Document(QObject):
         if puzzle == self.cases[self.index]:
             self.preview(None)
         else:
-            self.history.push(EditCase(self, text, puzzle, -1, self._unread_elsewhere()))
+            self._push(EditCase(self, text, Case(puzzle)))
 
-    def retype(self, run: int, typed: Puzzle | str) -> None:
+    def adjust(self, text: str, change: Callable[[Puzzle], Puzzle]) -> None:
+        """An edit by a field that steps. A run of them changes the puzzle as it was before the first."""
+        run = self._run_of(text, [self.cases[self.index]])
+        puzzle = change(run.originals[0])
+        if puzzle != self.cases[self.index]:
+            self._push(EditCase(self, text, Case(puzzle), run.number), run)
+
+    def resize(self, rows: int, columns: int) -> None:
+        """Growing again brings back what the same run of sizes cropped."""
+        self.adjust(tr("Resize"), lambda puzzle: edits.reframe(puzzle, Box(0, 0, rows, columns)))
+
+    def retype(self, typed: Puzzle | str) -> None:
         """The current case was typed anew; as text, if it does not read."""
-        case, unread = self.cases[self.index], self._unread_elsewhere()
-        if isinstance(typed, str):
-            unread[self.index] = typed
-            typed = case
-        if (typed, unread) != (case, self.unread):
-            self.history.push(EditCase(self, tr("Typing"), typed, run, unread))
+        before, run = self.case_at(self.index), self._run_of(tr("Typing"), [])
+        after = Case(before.puzzle, typed) if isinstance(typed, str) else Case(typed)
+        if after != before:
+            self._push(EditCase(self, run.text, after, run.number), run)
 
-    def _unread_elsewhere(self) -> Unread:
-        return {case: text for case, text in self.unread.items() if case != self.index}
+    def change_format(self, format: Format) -> None:
+        """Each case takes the format's goal, and loses a limit that it lacks. Tiles never change."""
+        if format is not self.chosen_format:
+            run = self._run_of(tr("Format"), list(self.cases))
+            puzzles = [_under_rules_of(format, puzzle) for puzzle in run.originals]
+            self._push(ChangeFormat(self, format, puzzles, run.number), run)
 
-    def replace_cases(
-        self, text: str, first: int, count: int, cases: list[Puzzle], then_show: int, were: Sequence[int] = ()
-    ) -> None:
-        """Unread text stays with its case. `were` has the old indexes of cases that only move."""
-        places = [*range(first), *(were or [-1] * len(cases)), *range(first + count, len(self.cases))]
-        unread = {new: self.unread[old] for new, old in enumerate(places) if old in self.unread}
-        self.history.push(ExchangeCases(self, text, first, count, cases, then_show, unread))
+    def end_run(self) -> None:
+        self._run = None
+
+    def rename_case(self, name: str) -> None:
+        puzzle, typed = self.case_at(self.index)
+        if (name := " ".join(name.split())) != puzzle.name:
+            self._push(EditCase(self, tr("Rename Case"), Case(puzzle._replace(name=name), typed)))
+
+    def replace_case(self, text: str, puzzles: list[Puzzle]) -> None:
+        self._push(ExchangeCases(self, text, self.index, 1, list(map(Case, puzzles)), self.index))
+
+    def add_cases(self, text: str, puzzles: list[Puzzle]) -> None:
+        """After the current one. The first of them is shown."""
+        if puzzles:
+            self._push(ExchangeCases(self, text, self.index + 1, 0, list(map(Case, puzzles)), self.index + 1))
 
     def add_case(self) -> None:
         like = self.cases[self.index]
         case = edits.blank(like.rows, like.columns)._replace(goal=like.goal, max_steps=like.max_steps)
-        self.replace_cases(tr("Add Case"), self.index + 1, 0, [case], self.index + 1)
+        self.add_cases(tr("Add Case"), [case])
 
     def duplicate_case(self) -> None:
-        self.replace_cases(tr("Duplicate Case"), self.index + 1, 0, [self.cases[self.index]], self.index + 1)
+        self.add_cases(tr("Duplicate Case"), [self.cases[self.index]])
 
     def delete_case(self) -> None:
         if len(self.cases) > 1:
-            self.replace_cases(tr("Delete Case"), self.index, 1, [], min(self.index, len(self.cases) - 2))
+            then_show = min(self.index, len(self.cases) - 2)
+            self._push(ExchangeCases(self, tr("Delete Case"), self.index, 1, [], then_show))
 
     def move_case(self, to: int) -> None:
-        if to == self.index or not 0 <= to < len(self.cases):
-            return
-        first, last = sorted((self.index, to))
-        order = list(range(first, last + 1))
-        order.insert(to - first, order.pop(self.index - first))
-        self.replace_cases(tr("Move case"), first, len(order), [self.cases[old] for old in order], to, order)
+        if to != self.index and 0 <= to < len(self.cases):
+            first, last = sorted((self.index, to))
+            cases = [self.case_at(index) for index in range(first, last + 1)]
+            cases.insert(to - first, cases.pop(self.index - first))
+            self._push(ExchangeCases(self, tr("Move case"), first, len(cases), cases, to))
 
-    def exchange(
-        self,
-        first: int,
-        count: int,
-        cases: list[Puzzle],
-        show: int,
-        unread: Unread,
-        fresh: bool = False,
-    ) -> None:
-        """The one place where cases change. Undo commands call it; everything else pushes a command."""
-        same_case = not fresh and show == self.index and count == len(cases) == 1
-        self.exchanging.emit(first, count, len(cases))
-        self.cases[first : first + count] = cases
-        self.index, self.unread, self._preview = show, unread, None
-        self.exchanged.emit(first, count, len(cases))
-        if not same_case:
-            self.case_shown.emit()
-        self.changed.emit()
+    def _run_of(self, text: str, originals: list[Puzzle]) -> _Run:
+        if self._run and self._run.text == text:
+            return self._run
+        return _Run(text, next(self._run_numbers), originals)
+
+    def _push(self, command: Command, run: _Run | None = None) -> None:
+        if self.locked:
+            self.changed.emit()  # so that a field which shows the refused value goes back
+        else:
+            self.history.push(command)
+            self._run = run
 
 
-@lru_cache(maxsize=1)  # every panel asks, and the answer takes a pass over the board
-def _format_of(puzzle: Puzzle, own: Format | None) -> Format:
-    if own is None:
-        return first_holding([puzzle])
-    return FORMATS["keymaze"] if own.refusal(puzzle) else own
+def _under_rules_of(format: Format, puzzle: Puzzle) -> Puzzle:
+    if puzzle.goal not in format.goals:
+        puzzle = puzzle._replace(goal=format.goals[0])
+    if puzzle.max_steps is not None and format.limit_name is None:
+        puzzle = puzzle._replace(max_steps=None)
+    return puzzle

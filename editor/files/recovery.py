@@ -13,7 +13,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Signal
 
-from editor.document.commands import Unread
 from editor.document.document import Document
 from editor.document.source import Source
 from editor.files.opening import reason_of
@@ -27,6 +26,8 @@ from solver.support.watch import Watch
 
 VERSION = 1
 DELAY_MS = 1500
+
+type Unread = dict[int, str]
 
 
 def folder() -> Path:

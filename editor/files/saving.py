@@ -34,8 +34,8 @@ class Saving:
 
     def save(self) -> bool:
         finish_typing()
-        path, format = self._document.source.path, self._document.source.format
-        if path is None or format is None:
+        path, format = self._document.source.path, self._document.format
+        if path is None:
             return self.save_as()
         return self._may_drop_unread() and self._attempt(path, format, in_place=True)
 
@@ -66,7 +66,7 @@ class Saving:
         """The document's own, or else one that holds every case. None if the wait was cancelled."""
         try:
             return self._wait(
-                partial(_fitting_format, self._document.source.format, list(self._document.cases))
+                partial(_fitting_format, self._document.chosen_format, list(self._document.cases))
             )
         except Cancelled:
             return None
@@ -81,7 +81,7 @@ class Saving:
             )
             if choose(self._window, news, detail, [tr("Save the Board Alone")]) != 0:
                 return False
-            document.retype(-1, document.puzzle)
+            document.drop_typed_text()
         return True
 
     def _attempt(self, path: Path, format: Format, in_place: bool) -> bool:
@@ -109,6 +109,7 @@ class Saving:
         finally:
             self.under_way = False
         remember_file(path)
+        self._document.adopt_format(format)
         self._document.mark_saved(cases, Source(path, format, digest))
         return True
 

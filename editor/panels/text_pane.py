@@ -25,9 +25,8 @@ class TextPane(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._format = document.format
+        self._format = document.case_format
         self._typing = False
-        self._run = 0
         self.text = MarkedText()
         self.text.setAccessibleName(tr("The case as text"))
         self.text.setUndoRedoEnabled(False)
@@ -44,6 +43,8 @@ class TextPane(QWidget):
         self._later = one_shot(self, 150, self._show_case)
         self.setFocusProxy(self.text)
         document.changed.connect(self._follow)
+        document.lock_changed.connect(self._follow_lock)
+        self._follow_lock()
 
     @override
     def sizeHint(self) -> QSize:
@@ -52,6 +53,9 @@ class TextPane(QWidget):
     @override
     def showEvent(self, event: QShowEvent) -> None:
         self._show_case()
+
+    def _follow_lock(self) -> None:
+        self.text.setReadOnly(self._document.locked)
 
     def _follow(self) -> None:
         if self._typing or not self.isVisible():
@@ -64,8 +68,8 @@ class TextPane(QWidget):
     def _show_case(self) -> None:
         self._later.stop()
         self._pause.stop()
-        document, self._format = self._document, self._document.format
-        if (typed := document.unread.get(document.index)) is not None:
+        document, self._format = self._document, self._document.case_format
+        if (typed := document.typed[document.index]) is not None:
             self._show_text(typed)
             self._read(typed)
             return
@@ -101,12 +105,13 @@ class TextPane(QWidget):
             self._later.start()
             self.sample_pasted.emit(text)
         elif len(cases) > 1:
-            document.replace_cases(tr("Typing"), document.index, 1, cases, document.index)
+            document.replace_case(tr("Typing"), cases)
         else:
-            self._run += not self._pause.isActive()
+            if not self._pause.isActive():
+                document.end_run()
             self._pause.start()
             self._typing = True
-            document.retype(self._run, cases[0] if cases else text)
+            document.retype(cases[0] if cases else text)
             self._typing = False
 
     def _read(self, text: str) -> list[Puzzle]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.model.puzzle import FLOOR, JEWELS, MAX_SIDE, START, WALL, Cell, Grid, Puzzle, Tile
+from solver.model.puzzle import FLOOR, JEWELS, MAX_SIDE, START, WALL, Cell, Goal, Grid, Puzzle, Tile
 from solver.model.shapes import Box, Mask, filled, outline
 from solver.support.language import tr
 
@@ -10,7 +10,7 @@ NEW_JEWEL_VALUE = 10
 
 
 class Refused(Exception):
-    """The edit would pass a limit; its text says which."""
+    """The edit cannot be made; its text says why."""
 
 
 def blank(rows: int, columns: int) -> Puzzle:
@@ -57,6 +57,15 @@ def reframe(puzzle: Puzzle, box: Box) -> Puzzle:
 def bordered(puzzle: Puzzle) -> Puzzle:
     grown = reframe(puzzle, Box.around(puzzle).grown(1, 1, 1, 1))
     return paint(grown, WALL, outline(grown, Box.around(grown)))
+
+
+def split_start(puzzle: Puzzle) -> Puzzle:
+    """The start and the floor round it become four starts with walls between, as in Advent of Code."""
+    starts = puzzle.starts
+    block = Box.between(starts[0], starts[0]).grown(1, 1, 1, 1) if len(starts) == 1 else None
+    if block is None or puzzle.grid[block.slices].tobytes() != b"....@....":
+        raise Refused(tr("only a single start with floor on all eight sides can be split in four"))
+    return stamp(puzzle, Puzzle(3, 3, b"@*@***@*@"), block.corner)._replace(goal=Goal.KEYS)
 
 
 def mirrored(puzzle: Puzzle) -> Puzzle:
