@@ -15,17 +15,14 @@ from editor.app import appearance, translation
 from editor.app.window import Window
 from editor.document.document import Document
 from editor.document.source import Source
-from editor.files import recovery
-from editor.files.opening import reason_of
-from editor.files.recovery import Copy, Recovery
+from editor.files.recovering import offer_copies
+from editor.files.recovery import Recovery
 from editor.toolkit.icons import application_icon
-from editor.toolkit.messages import choose, tell
-from editor.toolkit.progress import run_with_progress
+from editor.toolkit.messages import tell
 from editor.toolkit.worker import running_threads
 from solver.formats import Format
 from solver.model.puzzle import Puzzle
 from solver.support.language import tr
-from solver.support.watch import Cancelled
 
 
 def run(qt: QApplication, path: Path | None) -> int:
@@ -76,8 +73,7 @@ class Application(QObject):
     def _finish_starting(self, window: Window, path: Path | None) -> None:
         if path:
             window.opening.open_file(path)
-        for copy in recovery.orphans():
-            self._offer(window, copy)
+        offer_copies(window, self._place_for)
 
     def new_window(self) -> Window:
         document = Document()
@@ -142,22 +138,8 @@ class Application(QObject):
         window.document.setParent(window)
         window.deleteLater()
 
-    def _offer(self, window: Window, copy: Copy) -> None:
-        try:
-            source, index, cases, unread = run_with_progress(window, tr("Recovering…"), copy.read)
-        except Cancelled:
-            return
-        except (OSError, ValueError) as error:
-            tell(window, tr("The recovery copy {path} could not be read.", path=copy.path), reason_of(error))
-            return
-        news = tr("Keymaze stopped before {name} was saved.", name=source.name)
-        choice = choose(
-            window, news, tr("Recover the unsaved work?"), [tr("&Recover"), tr("&Discard")], tr("Later")
-        )
-        if choice == 1:
-            copy.discard()
-        elif choice == 0:
-            if window.document.modified or window.document.source.path not in (None, source.path):
-                window = self.new_window()
-            window.document.load(cases, source, index, saved=False, unread=unread)
-            self._recoveries[window.document].copy = copy
+    def _place_for(self, source: Source) -> Recovery:
+        document = self.windows[0].document
+        if document.modified or document.source.path not in (None, source.path):
+            document = self.new_window().document
+        return self._recoveries[document]

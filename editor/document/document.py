@@ -34,6 +34,8 @@ class Document(Contents):
         self.history = QUndoStack(self)
         self.source = Source()
         self.saved: list[Puzzle] | None = list(self.cases)
+        self.expected: dict[Puzzle, str] = {}
+        """The answers of a sample output that came with the cases, as `Format.answer` words them."""
         self.locked = False
         """No edit, preview, undo or redo has any effect. Cases can still be shown, saved and loaded."""
         self._run: _Run | None = None
@@ -65,11 +67,13 @@ class Document(Contents):
         source: Source,
         index: int = 0,
         saved: bool = True,
-        unread: dict[int, str] | None = None,
+        typed: list[str | None] | None = None,
+        format: Format | None = None,
     ) -> None:
-        typed = [(unread or {}).get(index) for index in range(len(cases))]
+        typed = typed or [None] * len(cases)
         self.history.clear()
-        self.source, self.saved, self.chosen_format = source, list(cases) if saved else None, source.format
+        self.source, self.saved = source, list(cases) if saved else None
+        self.chosen_format, self.expected = format or source.format, {}
         self._exchange(0, len(self.cases), cases, typed, min(index, len(cases) - 1), same_case=False)
         self.source_changed.emit()
 

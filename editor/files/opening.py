@@ -90,6 +90,11 @@ class Opening(QObject):
             source = Source(format=reading.format, title=tr("Pasted"))
             self.open_cases(reading.puzzles, source, skipped_remark(reading), not mended)
 
+    def add_text(self, text: str) -> None:
+        """Its cases join the document, after the current one."""
+        if read := self._read(tr("The pasted text"), text):
+            self._document.add_cases(tr("Paste"), read[0].puzzles)
+
     def _read(self, name: str, text: str) -> tuple[Reading, bool] | None:
         """The reading, and whether the person had to mend the text to get it."""
         try:

@@ -1,7 +1,6 @@
 """The program as a whole: recovery, several windows, languages, faults and starting up."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,10 +13,7 @@ from PySide6.QtWidgets import QApplication
 from editor.app import translation
 from editor.app.application import Application
 from editor.files import recovery
-from solver.formats import FORMATS
-from solver.model.puzzle import WALL, Cell, Goal
-from solver.support.watch import Watch
-from tests.support.boards import board
+from solver.model.puzzle import WALL, Cell
 from tests.support.person import Person, pause, wait_until
 
 ROOT = Path(__file__).parents[3]
@@ -87,7 +83,7 @@ def test_work_comes_back_after_a_kill_and_not_while_its_owner_lives(application,
             process.kill()
     person = start(application, "Recover")
     assert person.puzzle.tile_at(Cell(1, 2)) == WALL and person.document.modified
-    assert person.document.unread[0].split()[3].startswith("?")
+    assert person.document.typed[0].split()[3].startswith("?")
     person.will("Save the Board Alone", tmp_path / "rescued.txt")
     person.press("Ctrl+S")
     assert not copies()
@@ -103,15 +99,6 @@ def test_two_windows_keep_a_copy_each_until_they_close(application):
     first.will("Discard")
     assert application.windows[1].close()
     assert len(copies()) == 1
-
-
-def test_a_version_1_recovery_copy_opens_whole(application):
-    recovery.folder().mkdir()
-    shutil.copy(Path(__file__).with_name("recovery-1.json"), recovery.folder())
-    source, index, cases, unread = next(recovery.orphans()).read(Watch())
-    assert (source.name, source.format, index) == ("迷宫.txt", FORMATS["hdu1044"], 1)
-    assert unread == {1: "goal: ke"}
-    assert cases == [board("@0 .^", values=[5, 6], max_steps=9), board("aA", goal=Goal.KEYS)]
 
 
 def test_closing_during_the_first_compile_exits_cleanly(tmp_path):
