@@ -4,18 +4,27 @@ A text is tidied once (`tidy`), and then walked by a `scanner`. Formats with num
 `headed` and `sized`, those with none share `bare`, and `looks` tells words from tiles for them all.
 """
 
-from solver.formats.catalogue import FORMATS
-from solver.formats.errors import Lossy, ReadError
-from solver.formats.format import Bounds, Format
+from solver.formats.bounds import Bounds, Excess
+from solver.formats.catalogue import FORMATS, JUDGES, first_holding, format_holding
+from solver.formats.errors import Ambiguous, Lossy, ReadError
+from solver.formats.format import EntryPoint, Format, Layout
+from solver.formats.judges.aoc2019_18 import split_start
+from solver.formats.keymaze import KEYMAZE
 from solver.formats.reading import MAX_FILE_BYTES, Reading, decode, load, read, read_bytes, read_stream
 from solver.formats.tidy import excerpt
-from solver.formats.writing import case_text, convert, first_holding, solutions_json, write
+from solver.formats.writing import case_text, convert, lost_names, solutions_json, write
 
 __all__ = [
     "FORMATS",
+    "JUDGES",
+    "KEYMAZE",
     "MAX_FILE_BYTES",
+    "Ambiguous",
     "Bounds",
+    "EntryPoint",
+    "Excess",
     "Format",
+    "Layout",
     "Lossy",
     "ReadError",
     "Reading",
@@ -24,10 +33,13 @@ __all__ = [
     "decode",
     "excerpt",
     "first_holding",
+    "format_holding",
     "load",
+    "lost_names",
     "read",
     "read_bytes",
     "read_stream",
     "solutions_json",
+    "split_start",
     "write",
 ]

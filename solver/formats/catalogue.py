@@ -1,22 +1,73 @@
-"""Every format. A new one is a module, and a line in each list here."""
+"""Every format. A new judge is a module in `judges`, and a line here."""
 
-from solver.formats.aoc2019_18 import Aoc2019Day18
-from solver.formats.boj1194 import Boj1194
+from collections.abc import Sequence
+
 from solver.formats.format import Format
-from solver.formats.hdu1044 import Hdu1044
-from solver.formats.hdu1429 import Hdu1429
-from solver.formats.hdu1885 import Hdu1885
-from solver.formats.keymaze import Keymaze
-from solver.formats.leetcode864 import Leetcode864
+from solver.formats.judges import (
+    abc301e,
+    aoc2016_24,
+    aoc2019_18,
+    boj1194,
+    boj4991,
+    boj17244,
+    hdu1044,
+    hdu1429,
+    hdu1885,
+    leetcode864,
+    nowcoder_maze,
+    programmers159993,
+)
+from solver.formats.keymaze import KEYMAZE
+from solver.model.puzzle import Puzzle
 
-FORMATS: dict[str, Format] = {
+JUDGES: dict[str, Format] = {
     format.name: format
-    for format in (Hdu1429(), Hdu1044(), Hdu1885(), Boj1194(), Leetcode864(), Aoc2019Day18(), Keymaze())
+    for format in (
+        hdu1429.HDU1429,
+        hdu1044.HDU1044,
+        hdu1885.HDU1885,
+        boj1194.BOJ1194,
+        boj4991.BOJ4991,
+        boj17244.BOJ17244,
+        leetcode864.LEETCODE864,
+        programmers159993.PROGRAMMERS159993,
+        nowcoder_maze.NOWCODER_MAZE,
+        abc301e.ABC301E,
+        aoc2019_18.PART_ONE,
+        aoc2019_18.PART_TWO,
+        aoc2016_24.PART_ONE,
+        aoc2016_24.PART_TWO,
+    )
 }
+FORMATS = JUDGES | {KEYMAZE.name: KEYMAZE}
 
-# From the layout that says most to the one that says least. A draft with no start may read both as boj1194
-# and as hdu1885, but only the second takes the closing `0 0`.
 RECOGNITION_ORDER = [
     FORMATS[name]
-    for name in ("keymaze", "hdu1044", "hdu1429", "boj1194", "hdu1885", "leetcode864", "aoc2019-18")
+    for name in [
+        "keymaze",
+        "hdu1044",
+        "hdu1429",
+        "boj1194",
+        "hdu1885",
+        "leetcode864",
+        "boj4991",
+        "boj17244",
+        "abc301e",
+        "programmers159993",
+        "nowcoder-maze",
+        "aoc2019-18",
+        "aoc2016-24",
+    ]
 ]
+
+
+def format_holding(puzzles: Sequence[Puzzle], own: Format | None = None) -> Format:
+    """`own` if one file of it holds the puzzles, and otherwise `keymaze`, which holds any.
+
+    New puzzles with no format of their own, and no names to lose, take an HDU format if one holds them.
+    """
+    usual = [] if any(puzzle.name for puzzle in puzzles) else [hdu1429.HDU1429, hdu1044.HDU1044]
+    return next((each for each in ([own] if own else usual) if not each.refusal_of_file(puzzles)), KEYMAZE)
+
+
+first_holding = format_holding

@@ -1,5 +1,8 @@
 """Why a text cannot be read, or a puzzle cannot be written."""
 
+from collections.abc import Sequence
+
+from solver.formats.format import Format
 from solver.support.language import tr
 
 
@@ -10,6 +13,18 @@ class ReadError(Exception):
         super().__init__(cause if line is None else tr("line {line}: {cause}", line=line, cause=cause))
         self.cause = cause
         self.line = line
+
+
+class Ambiguous(ReadError):
+    """Several formats read the text, as different puzzles. Read it again with one of `candidates`."""
+
+    def __init__(self, candidates: Sequence[Format], line: int) -> None:
+        names = ", ".join(format.name for format in candidates)
+        cause = tr(
+            "this could be any of {names}, and their answers may differ; choose with --format", names=names
+        )
+        super().__init__(cause, line)
+        self.candidates = tuple(candidates)
 
 
 class Lossy(Exception):

@@ -2,12 +2,14 @@
 
 import re
 import string
+from collections.abc import Sequence
 from functools import partial
 from typing import override
 
 from solver.formats import bare
+from solver.formats.bounds import ANY, Bounds
 from solver.formats.errors import Fault
-from solver.formats.format import Bounds, Format
+from solver.formats.format import Format, Layout
 from solver.formats.scanner import Scanner, amount, run_end
 from solver.formats.tileset import Tileset, lettered
 from solver.model.outcome import Outcome, Solved
@@ -18,6 +20,7 @@ from solver.model.puzzle import (
     JEWELS,
     KEYS,
     LETTERS,
+    MAX_WALKERS,
     START,
     WALL,
     Goal,
@@ -26,9 +29,9 @@ from solver.model.puzzle import (
 )
 from solver.support.language import tr
 
-VERSION = 1
+VERSION = 2
 
-_OPENING = re.compile(rb"[Kk]eymaze[ \v]+(\d[\d.]{0,40})|goal:(?=[ \v]*[a-z]*\s)")
+_OPENING = re.compile(rb"[Kk]eymaze[ \v]+(\d[\d.]{0,40})|goal:(?=[ \v]*[a-z-]*\s)")
 _MISPLACED = re.compile(rb"\s*(?:max.?steps|jewels?)\b[\s:=]*(?:[A-Z]=|\d)", re.IGNORECASE)
 _FIELD = re.compile(rb"\s{0,4096}([a-z][a-z_-]{0,20}):[ \v]{0,200}")
 _VALUE = re.compile(rb"\S{0,4000}")
@@ -39,25 +42,7 @@ _NOT_JEWELS = bytes(set(range(256)) - set(JEWELS))
 _GOALS = {goal.value.encode(): goal for goal in Goal}
 
 
-class _Tileset(Tileset):
-    """Every jewel is a `$`, which reads as the first until the `jewels:` line gives it its letter."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            {".": FLOOR, "*": WALL, "@": START, "^": EXIT, **lettered(KEYS, DOORS), "$": JEWELS[0]}
-        )
-        self.writing = self.writing[: JEWELS.start] + b"$" * LETTERS + self.writing[JEWELS.stop :]
-
-
 class Keymaze(Format):
-    name = "keymaze"
-    title = "Keymaze"
-    tileset = _Tileset()
-    bounds = Bounds(letters=string.ascii_lowercase, jewels=range(LETTERS + 1))
-    goals = tuple(Goal)
-    limit_name = "max-steps"
-
-    @override
     def read_cases(self, scanner: Scanner) -> None:
         while scanner.skip_to(partial(_find_opening, scanner.data), "goal: exit"):
             opening = _OPENING.match(scanner.data, scanner.at)
@@ -88,16 +73,25 @@ class Keymaze(Format):
         board = boards[0]
         tiles, values = fields.place_jewels(board.tiles)
         scanner.at = board.end
-        scanner.add(Puzzle(board.rows, board.columns, tiles, values, fields.max_steps, fields.goal), start)
+        scanner.add(
+            Puzzle(board.rows, board.columns, tiles, values, fields.max_steps, fields.goal, fields.name),
+            start,
+        )
         scanner.at = end
 
     @override
     def opening(self, cases: int) -> str:
-        return f"keymaze {VERSION}\n\n"
+        return "keymaze 1\n\n"
+
+    @override
+    def preamble(self, puzzles: Sequence[Puzzle]) -> str:
+        return f"keymaze {VERSION if any(map(_needs_version_2, puzzles)) else 1}\n\n"
 
     @override
     def case_lines(self, puzzle: Puzzle) -> list[str]:
         lines = [f"goal: {puzzle.goal.value}"]
+        if name := " ".join(puzzle.name.split()):
+            lines.append(f"name: {name}")
         if puzzle.max_steps is not None:
             lines.append(f"max-steps: {puzzle.max_steps}")
         if jewels := puzzle.tiles.translate(None, _NOT_JEWELS):
@@ -111,24 +105,47 @@ class Keymaze(Format):
     def answer(self, outcome: Outcome) -> str:
         if isinstance(outcome, Solved):
             return f"{outcome.steps} step{'s' * (outcome.steps != 1)}, score {outcome.score}"
-        return "Impossible"
+        return super().answer(outcome)
 
-    @override
-    def answer_lines(self, number: int, answer: str) -> str:
-        return f"Case {number}: {answer}\n"
+
+KEYMAZE = Keymaze(
+    name="keymaze",
+    title="Keymaze",
+    suffix="keymaze",
+    layout=Layout.FIELDS,
+    tileset=Tileset(
+        {".": FLOOR, "*": WALL, "@": START, "^": EXIT, **lettered(KEYS, DOORS)}, unlettered=("$", JEWELS)
+    ),
+    goals=tuple(Goal),
+    walkers=range(1, MAX_WALKERS + 1),
+    limit_name="max-steps",
+    answer_heading="Case {}: ",
+    impossible="Impossible",
+    bounds=Bounds(cases=None, exits=ANY, letters=string.ascii_lowercase, jewels=range(LETTERS + 1)),
+)
+
+
+def _needs_version_2(puzzle: Puzzle) -> bool:
+    several_walkers = puzzle.tiles.count(START) > 1 and not puzzle.is_draft
+    return bool(puzzle.name) or puzzle.goal not in (Goal.EXIT, Goal.KEYS) or several_walkers
 
 
 class _Fields:
     """The lines above a board. Reading them moves the scanner to the board."""
 
     def __init__(self, scanner: Scanner) -> None:
-        self.goal = Goal.EXIT
+        self.goal, self.name = Goal.EXIT, ""
         self.max_steps: int | None = None
         self._jewels = bytearray()
         self._values: dict[int, int] = {}
         self._jewels_offset = scanner.at
         self._scanner = scanner
-        unread = {b"goal": self._read_goal, b"max-steps": self._read_limit, b"jewels": self._read_jewels}
+        unread = {
+            b"goal": self._read_goal,
+            b"name": self._read_name,
+            b"max-steps": self._read_limit,
+            b"jewels": self._read_jewels,
+        }
         while field := _FIELD.match(scanner.data, scanner.at):
             if field[1] not in unread:
                 if field[1] == b"goal":
@@ -150,6 +167,11 @@ class _Fields:
         if (goal := _GOALS.get(self._word())) is None:
             raise Fault(self._scanner.at, tr("the goal is either “exit” or “keys”"))
         self.goal = goal
+
+    def _read_name(self) -> None:
+        line = self._scanner.rest_of_line(self._scanner.at)
+        self.name = line.decode(errors="replace").strip()
+        self._scanner.at += len(line)
 
     def _read_limit(self) -> None:
         if not _DIGITS.fullmatch(digits := self._word()):
@@ -210,5 +232,5 @@ def _check_version(written: bytes, offset: int) -> None:
     version = [int(part) for part in written.split(b".") if part]
     if version > [VERSION]:
         raise Fault(offset, tr("this file was made by a newer Keymaze; upgrade to open it"))
-    if version < [VERSION]:
+    if version not in ([1], [2]):
         raise Fault(offset, tr("the first line should read “keymaze 1”"))

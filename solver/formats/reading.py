@@ -13,9 +13,11 @@ from solver.formats import looks
 from solver.formats.catalogue import FORMATS, RECOGNITION_ORDER
 from solver.formats.errors import Fault, ReadError, Stray
 from solver.formats.format import Format
+from solver.formats.layouts import read_cases
 from solver.formats.scanner import PREFACE, Scanner
 from solver.formats.tidy import shown, tidy, unquote
 from solver.model.puzzle import START
+from solver.model.rules import draft_fault
 from solver.support.language import tr
 from solver.support.watch import Watch
 
@@ -37,11 +39,26 @@ class Reading:
         self.puzzles = scanner.puzzles
         self.undecoded = undecoded
         """Some bytes were not text, and saving would not bring them back."""
+        self.expected: list[str] = []
+        """A pasted sample output: an answer for each case, worded as `Format.answer` words it."""
         self._scanner = scanner
         spans = sorted(scanner.skipped)
         texts = (shown(scanner.data[start:end]) for start, end in spans)
         self.skipped = list(zip(self._lines_at(start for start, _ in spans), texts, strict=True))
         """The line and the text of everything that is no part of a case."""
+
+    @property
+    def has_other_text(self) -> bool:
+        """Writing the puzzles over their file would lose something."""
+        return bool(self.skipped or self.undecoded)
+
+    def refuse_drafts(self) -> None:
+        """Raises ReadError for the first case that has too few starts or too many for its format."""
+        for index, puzzle in enumerate(self.puzzles):
+            if fault := draft_fault(puzzle) or self.format.refusal_of_walkers(puzzle):
+                start = chr(self.format.tileset.writing[START])
+                cause = tr("{fault}; a start is “{start}”", fault=fault, start=start)
+                raise ReadError(cause, self.lines[index])
 
     @cached_property
     def lines(self) -> list[int]:
@@ -100,17 +117,23 @@ def read(text: str, format: Format | None = None, watch: Watch | None = None) ->
     for candidate in [format] if format else RECOGNITION_ORDER:
         scanner = Scanner(unquoted(">" in candidate.tileset.spelling), watch)
         try:
-            candidate.read_cases(scanner)
+            read_cases(scanner, candidate)
         except Fault as fault:
             if scanner.certain:
                 raise read_error(scanner, fault) from None
             failures.append((candidate, scanner, fault.with_traceback(None)))
             continue
         if scanner.puzzles:
+            if (
+                not format
+                and candidate is FORMATS["aoc2019-18"]
+                and scanner.puzzles[0].tiles.count(START) == 4
+            ):
+                candidate = FORMATS["aoc2019-18b"]
             reading = Reading(candidate, scanner, "\ufffd" in text)
-            if not scanner.skipped or any(START in puzzle.tiles for puzzle in scanner.puzzles):
+            if scanner.certain or not scanner.puzzles[0].is_draft:
                 return reading
-            doubtful = doubtful or reading  # drafts picked out of other text, which may be a case itself
+            doubtful = doubtful or reading
     if doubtful:
         return doubtful
     raise _why_unread(text, data, failures)

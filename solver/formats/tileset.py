@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from solver.formats.looks import SPACING
-from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Puzzle, Tile, letter_of
+from solver.model.puzzle import Puzzle, Tile, letter_of
+from solver.model.tiles import KINDS
 from solver.support.language import tr
 
 UNKNOWN = 0
@@ -18,12 +19,20 @@ def lettered(*kinds: range) -> dict[str, Tile]:
 
 
 class Tileset:
-    def __init__(self, spelling: dict[str, Tile]) -> None:
-        """Where two characters spell one tile, the first is the one written."""
-        self.spelling = spelling
-        self.characters = "".join(spelling).encode()
-        self.reading = _table((ord(character), tile) for character, tile in spelling.items())
-        self.writing = _table((tile, ord(character)) for character, tile in reversed(spelling.items()))
+    def __init__(self, spelling: dict[str, Tile], *, unlettered: tuple[str, range] = ("", range(0))) -> None:
+        """Where two characters spell one tile, the first is the one written.
+
+        `unlettered` is one character that spells every key, or every jewel. It reads as the first of them.
+        """
+        mark, self.unlettered = unlettered
+        self.spelling = spelling | dict.fromkeys(mark, self.unlettered.start)
+        self.characters = "".join(self.spelling).encode()
+        self.reading = _table((ord(character), tile) for character, tile in self.spelling.items())
+        written = [*reversed(spelling.items()), *((mark, tile) for tile in self.unlettered)]
+        self.writing = _table((tile, ord(character)) for character, tile in written)
+
+    def __contains__(self, tile: Tile) -> bool:
+        return self.writing[tile] != UNKNOWN
 
     @cached_property
     def run(self) -> re.Pattern[bytes]:
@@ -36,6 +45,15 @@ class Tileset:
     def first_unwritten(self, puzzle: Puzzle) -> Tile | None:
         index = puzzle.tiles.translate(self.writing).find(UNKNOWN)
         return puzzle.tiles[index] if index >= 0 else None
+
+    def with_letters(self, tiles: bytes, letters: Iterable[Tile]) -> bytes:
+        """The board with its unlettered tiles given these, in reading order."""
+        board, at = bytearray(tiles), -1
+        for letter in letters:
+            if (at := tiles.find(self.unlettered.start, at + 1)) < 0:
+                break
+            board[at] = letter
+        return bytes(board)
 
     def explain_unknown(self, text: bytes) -> str:
         """Why the first character of `text` that is no tile cannot be read."""
@@ -50,10 +68,10 @@ class Tileset:
         )
 
     def _legend(self) -> str:
-        marks = [character for character, tile in self.spelling.items() if tile in (FLOOR, WALL, START, EXIT)]
-        for kind in (KEYS, DOORS, JEWELS):
-            letters = [character for character, tile in self.spelling.items() if tile in kind]
-            marks += letters if len(letters) < 2 else [f"{letters[0]}-{letters[-1]}"]
+        marks = []
+        for kind in KINDS:
+            spelt = [character for character, tile in self.spelling.items() if tile in kind.tiles]
+            marks += spelt if len(spelt) < 3 else [f"{spelt[0]}-{spelt[-1]}"]
         return " ".join(marks)
 
 

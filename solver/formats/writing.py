@@ -3,27 +3,24 @@
 import json
 from collections.abc import Sequence
 
-from solver.formats.catalogue import FORMATS
 from solver.formats.errors import Lossy
 from solver.formats.format import Format
-from solver.model.outcome import Outcome, Solved
+from solver.model.outcome import Outcome, Solved, Unfinished
 from solver.model.puzzle import JEWELS, Puzzle, letter_of
 from solver.support.language import tr
 
 
 def write(format: Format, puzzles: Sequence[Puzzle]) -> str:
     """A whole file in the judge's layout. Raises Lossy."""
-    if too_many := format.refusal_of_count(len(puzzles)):
-        raise Lossy(too_many)
-    cases = []
-    for number, puzzle in enumerate(puzzles, 1):
-        try:
-            cases.append(case_text(format, puzzle))
-        except Lossy as reason:
-            if len(puzzles) == 1:
-                raise
-            raise Lossy(tr("case {number}: {reason}", number=number, reason=reason)) from None
-    return format.opening(len(cases)) + format.between.join(cases) + format.ending
+    if reason := format.refusal_of_file(puzzles):
+        raise Lossy(reason)
+    cases = ["\n".join([*format.case_lines(puzzle), ""]) for puzzle in puzzles]
+    return format.preamble(puzzles) + format.between.join(cases) + format.ending
+
+
+def lost_names(format: Format, puzzles: Sequence[Puzzle]) -> list[str]:
+    """The names of cases that `write` would leave out."""
+    return [] if format.holds_names else [puzzle.name for puzzle in puzzles if puzzle.name]
 
 
 def convert(format: Format, puzzles: Sequence[Puzzle]) -> str:
@@ -50,14 +47,6 @@ def case_text(format: Format, puzzle: Puzzle) -> str:
     return "\n".join([*format.case_lines(puzzle), ""])
 
 
-def first_holding(puzzles: Sequence[Puzzle]) -> Format:
-    """The format in which to save puzzles that have none yet."""
-    for name in ("hdu1429", "hdu1044"):
-        if not any(map(FORMATS[name].refusal, puzzles)):
-            return FORMATS[name]
-    return FORMATS["keymaze"]
-
-
 def solutions_json(outcomes: Sequence[Outcome]) -> str:
     """One case to a line."""
     cases = ",\n".join("  " + json.dumps(_solution(outcome)) for outcome in outcomes)
@@ -65,11 +54,14 @@ def solutions_json(outcomes: Sequence[Outcome]) -> str:
 
 
 def _solution(outcome: Outcome) -> dict[str, object]:
+    solution: dict[str, object] = {"status": outcome.status, "steps": None, "score": None, "moves": None}
     if isinstance(outcome, Solved):
-        return {
-            "status": outcome.status,
-            "steps": outcome.steps,
-            "score": outcome.score,
-            "moves": outcome.moves,
-        }
-    return {"status": outcome.status, "steps": None, "score": None, "moves": None}
+        solution |= _route(outcome)
+    elif isinstance(outcome, Unfinished):
+        solution["best"] = outcome.best and _route(outcome.best)
+        solution["bound"] = outcome.bound and outcome.bound._asdict()
+    return solution
+
+
+def _route(solved: Solved) -> dict[str, object]:
+    return {"steps": solved.steps, "score": solved.score, "moves": solved.moves}

@@ -1,0 +1,1 @@
+"""One declaration for each problem. `Format` and `Bounds` say what the fields mean."""
