@@ -1,20 +1,19 @@
-"""Finds the best route of a puzzle. `choose` says which search runs when, and is the place to start.
+"""Finds the best route of a puzzle.
 
-Then read `survey`, and the two short searches, `cells` and `subsets`. The third search is `landmarks`,
-made of `ways`, `order` and the bounds in `bounds`, `cuts` and `tours`; `doors` helps it on hard boards.
+Read `plain` first: it is the textbook search, and all the rest only gets its answer sooner. `choose` says
+which search runs when. Then read `survey`, the two short searches `cells` and `subsets`, and `landmarks`.
 
 Importing this does not import numba; the first solve does. Everything here may be called from any thread.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.model.outcome import Outcome, Unfinished
-from solver.model.puzzle import Puzzle
-from solver.search.parallel import in_order
+from solver.model.outcome import Bound, Impossible, Outcome, Unfinished
+from solver.model.puzzle import JEWELS, Puzzle
 from solver.support.language import tr
 from solver.support.watch import Watch
 
@@ -30,15 +29,34 @@ def solve(
 
     A long search tells `improved` of each better route or bound. After `seconds` it ends with the last.
     """
-    return _load()(puzzle, watch or Watch())
-
-
-def solve_all(puzzles: Sequence[Puzzle], watch: Watch | None = None) -> Iterator[Outcome]:
-    """The outcomes in order, found on every core that this process may use. Raises `Cancelled`."""
     watch = watch or Watch()
-    for done, outcome in enumerate(in_order(_load(), puzzles, watch), 1):
-        watch.fraction = done / len(puzzles)
-        yield outcome
+    return _settle([puzzle], watch)[0] or _solve_hard(puzzle, watch, seconds, improved)
+
+
+def solve_all(
+    puzzles: Sequence[Puzzle],
+    watch: Watch | None = None,
+    *,
+    seconds: float | None = None,
+    improved: Callable[[int, Unfinished], None] | None = None,
+) -> Iterator[Outcome]:
+    """As `solve`, in order, on every core that this process may use. `improved` gets the case's index too."""
+    from solver.search import parallel
+
+    def finish(index: int, own: Watch) -> Outcome:
+        return _solve_hard(puzzles[index], own, seconds, improved and partial(improved, index))
+
+    watch, done = watch or Watch(), 0
+    with parallel.cores(watch, len(puzzles)) as map_on_cores:
+        for batch in map_on_cores(_settle, parallel.batches(puzzles)):
+            hard = [index for index, outcome in enumerate(batch, done) if outcome is None]
+            late = map_on_cores(finish, hard)
+            for outcome in batch:
+                if outcome is None:
+                    watch.fraction = done / len(puzzles)
+                yield outcome or next(late)
+                done += 1
+            watch.fraction = done / len(puzzles)
 
 
 def reachable(puzzle: Puzzle) -> NDArray[np.bool_]:
@@ -60,7 +78,37 @@ def describe(search: str) -> str:
 
 
 @cache
-def _load() -> Callable[[Puzzle, Watch], Outcome]:
+def warm_up() -> None:
+    """Compile every kernel, or load it."""
     from solver.search import choose
 
-    return choose.solve
+    solve(Puzzle(1, 2, b"@^"))
+    choose.warm_up()
+
+
+def _settle(puzzles: Sequence[Puzzle], watch: Watch) -> list[Outcome | None]:
+    from solver.search.quick import settle
+
+    return settle(puzzles, watch)
+
+
+def _solve_hard(
+    puzzle: Puzzle, watch: Watch, seconds: float | None, improved: Callable[[Unfinished], None] | None
+) -> Outcome:
+    from solver.search import choose, survey
+
+    if seconds is not None:
+        warm_up()  # Compiling is no part of a search's time.
+    if (board := survey.survey(puzzle)) is None:
+        return Impossible("survey")
+    worth = sum(puzzle.values[JEWELS.index(jewel)] for jewel in puzzle.present(JEWELS))
+    known = [Unfinished(bound=Bound(worth, 0))]
+
+    def note(better: Unfinished) -> None:
+        known[0] = better
+        if improved:
+            improved(better)
+
+    with watch.child(seconds) as timed:
+        return choose.solve_hard(puzzle, board, timed, note)
+    return known[0]

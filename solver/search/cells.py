@@ -1,21 +1,18 @@
-"""A* over (cell, items held): the textbook search, and the one that takes any board.
+"""A* over (cell, items held): the plain search with an estimate, which takes any board with one walker.
 
 States leave the queue in order of steps taken plus steps to the nearest end with every door open. That
 estimate is never too high and changes by at most one a step, so the states of one cell leave in order of
 steps, and the first to finish with a given score is the shortest.
 
 A state is dropped when its cell was already reached holding all that it holds. The earlier walker is no
-later and no poorer, so it can copy whatever this one would do.
+later and no poorer, so it can copy whatever this one would do. That assumes that holding more never harms.
 """
-
-import threading
 
 import numpy as np
 
-from solver.model.outcome import Impossible, Outcome, Solved
-from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel, scatter
+from solver.model.outcome import Outcome
+from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel, outcome_of, scatter
 from solver.search.flood import clear, flood, move_of, straighten, turn
-from solver.search.memory import PETTY
 from solver.search.survey import GIVES, NEEDS, Board, worth
 from solver.support.watch import CANCELLED, STATES, Watch
 
@@ -23,63 +20,30 @@ NAME = "cells"
 
 # `link` is the state below on a stack while this one waits, and afterwards the one before it at its cell.
 # `alike` is the next state in its hash bucket.
-_STATE = np.dtype([("held", "i8"), ("cell", "i4"), ("parent", "i4"), ("link", "i4"), ("alike", "i4")])
-STATE_BYTES = _STATE.itemsize + 3
+STATE = np.dtype([("held", "i8"), ("cell", "i4"), ("parent", "i4"), ("link", "i4"), ("alike", "i4")])
+STATE_BYTES = STATE.itemsize + 3
 
 _RECENT = 64
 """How many of a cell's states a new one is compared with. Past these, only an equal one is looked for."""
+_TO_END, _LATEST, _FLOOD_QUEUE = range(3)
+"""The rows of `scratch`: each cell's estimate, its latest state, and the queue that finds the estimates."""
 
 
-class _Kept(threading.local):
-    """A thread's arrays for short searches, which end too soon to need buckets or to pay for new arrays."""
-
-    def __init__(self) -> None:
-        self.arrays = _arrays(PETTY // STATE_BYTES, 0)
-
-
-def _arrays(states: int, buckets: int) -> tuple[Array, Array, Array]:
-    return np.empty(states, _STATE), np.zeros(buckets, np.int32), np.empty(states, np.uint8)
-
-
-_kept = _Kept()
-
-
-def search(board: Board, watch: Watch, room: int) -> Outcome | None:
-    """None if `room` bytes are too few."""
-    tiles, stride, landmarks, ends, items, required, _, values, limit, scratch, _ = board
-    most = room // STATE_BYTES
-    states, buckets, moves = _kept.arrays if room <= PETTY else _arrays(most, most // 2)
-    steps, score = _search(
-        tiles, stride, landmarks, ends, items, required, values, limit,
-        scratch, most, states, buckets, moves, watch.flags,
-    )  # fmt: skip
-    if steps >= 0:
-        return Solved(moves[:steps].tobytes().decode(), score, NAME)
-    return Impossible(NAME) if steps == NO_ROUTE else None
+def search(board: Board, watch: Watch, budget_bytes: int) -> Outcome | None:
+    """None if `budget_bytes` are too few."""
+    most = budget_bytes // STATE_BYTES
+    states, buckets, moves = np.empty(most, STATE), np.zeros(most // 2, np.int32), np.empty(most, np.uint8)
+    return outcome_of(*best_route(board, states, buckets, moves, watch.flags), moves, NAME)
 
 
 @kernel
-def _search(
-    tiles: Array,
-    stride: int,
-    landmarks: Array,
-    ends: Array,
-    items: int,
-    required: int,
-    values: Array,
-    limit: int,
-    scratch: Array,
-    most: int,
-    states: Array,
-    buckets: Array,
-    moves: Array,
-    flags: Array,
-) -> tuple[int, int]:
-    """The best route's steps and score."""
-    to_end, latest = scratch[0], scratch[1]
+def best_route(board: Board, states: Array, buckets: Array, moves: Array, flags: Array) -> tuple[int, int]:
+    """Its steps and score. A short search needs no `buckets`."""
+    tiles, stride, landmarks, ends, items, required, _, values, limit, scratch, _ = board
+    to_end, latest = scratch[_TO_END], scratch[_LATEST]
     clear(to_end, tiles)
-    flood(to_end, ends, stride, limit, scratch[2])
-    for cell in range(len(latest)):
+    flood(to_end, ends, stride, limit, scratch[_FLOOD_QUEUE])
+    for cell in range(len(tiles)):
         latest[cell] = -1
     first = states[0]
     first.held, first.cell, first.parent, first.link = 0, landmarks[0], 0, -1
@@ -93,26 +57,26 @@ def _search(
             continue
         index, state = now, states[now]
         now, cell, held = state.link, state.cell, state.held
-        if _outdone(index, latest[cell], states, buckets):
+        if _is_dominated(index, latest[cell], states, buckets):
             continue
         state.link, latest[cell] = latest[cell], index
-        if to_end[cell] == 0 and held & required == required:
+        if to_end[cell] == 0 and (held & required) == required:
             score = worth(held, values)
             if score > best_score:
                 best, best_steps, best_score = index, estimate, score
                 if score == full_score:
                     break
         flags[STATES] += 1
-        if count + 4 > most or flags[CANCELLED]:
+        if count + 4 > len(states) or flags[CANCELLED]:
             return GAVE_UP, 0
         hop = cell - states[state.parent].cell if index else 1
         for _ in range(4):
             hop = turn(hop, stride)  # Straight on comes last, and so is tried first.
             onto = cell + hop
             tile, rise = tiles[onto], 1 + to_end[onto] - to_end[cell]
-            if NEEDS[tile] & ~held or estimate + rise > limit:
+            if (NEEDS[tile] & ~held) or estimate + rise > limit:
                 continue
-            if latest[onto] >= 0 and not held & ~states[latest[onto]].held:
+            if latest[onto] >= 0 and not (held & ~states[latest[onto]].held):
                 continue
             after = states[count]
             after.held, after.cell, after.parent = held | GIVES[tile], onto, index
@@ -132,18 +96,18 @@ def _search(
 
 
 @helper
-def _outdone(index: int, earlier: int, states: Array, buckets: Array) -> bool:
+def _is_dominated(index: int, earlier: int, states: Array, buckets: Array) -> bool:
     """Whether a state need not go on, given the `earlier` ones at its cell."""
     state = states[index]
     for _ in range(_RECENT):
         if earlier < 0:
             return False
-        if not state.held & ~states[earlier].held:
+        if not (state.held & ~states[earlier].held):
             return True
         earlier = states[earlier].link
     if not len(buckets):
         return False
-    bucket = scatter(state.held * 2_000_003 + state.cell, len(buckets))
+    bucket = scatter(state.held, len(buckets), state.cell)
     other = buckets[bucket]
     while other:
         if states[other].held == state.held and states[other].cell == state.cell:

@@ -23,20 +23,28 @@ def clear(field: Array, tiles: Array) -> None:
 @helper
 def flood(field: Array, sources: Array, stride: int, farthest: int, queue: Array) -> None:
     """Fill a cleared field, out to `farthest` steps."""
-    head, tail = 0, len(sources)
-    for index in range(tail):
+    head, tail = 0, seed(field, sources, queue)
+    while head < tail and field[np.uint64(queue[np.uint64(head)])] < farthest:
+        head, tail = head + 1, spread(field, queue[np.uint64(head)], stride, queue, tail)
+
+
+@helper
+def seed(field: Array, sources: Array, queue: Array) -> int:
+    """Begins a flood. Returns the queue's length."""
+    for index in range(len(sources)):
         queue[index] = sources[index]
         field[sources[index]] = 0
-    while head < tail:
-        cell = queue[np.uint64(head)]
-        head += 1
-        steps = field[np.uint64(cell)] + 1
-        if steps > farthest:
-            break
-        tail = _reach(cell - 1, steps, field, queue, tail)
-        tail = _reach(cell + 1, steps, field, queue, tail)
-        tail = _reach(cell - stride, steps, field, queue, tail)
-        tail = _reach(cell + stride, steps, field, queue, tail)
+    return len(sources)
+
+
+@helper
+def spread(field: Array, cell: int, stride: int, queue: Array, tail: int) -> int:
+    """Carries a flood from one cell to its neighbours. Returns the queue's new length."""
+    steps = field[np.uint64(cell)] + 1
+    tail = _reach(cell - 1, steps, field, queue, tail)
+    tail = _reach(cell + 1, steps, field, queue, tail)
+    tail = _reach(cell - stride, steps, field, queue, tail)
+    return _reach(cell + stride, steps, field, queue, tail)
 
 
 @helper
@@ -91,3 +99,12 @@ def descend(field: Array, cell: int, stride: int, moves: Array, done: int) -> No
             hop = turn(hop, stride)
         cell += hop
         moves[done + step] = move_of(hop)
+
+
+@helper
+def reverse(moves: Array, stride: int) -> None:
+    """Make these the moves of the same walk taken backwards."""
+    for early in range((len(moves) + 1) // 2):
+        late = len(moves) - 1 - early
+        first, last = hop_of(moves[early], stride), hop_of(moves[late], stride)
+        moves[early], moves[late] = move_of(-last), move_of(-first)

@@ -4,15 +4,17 @@ Keys are never used up, so one flood that opens each door as soon as its key tur
 cells that some walk reaches. That settles most impossible puzzles, and leaves the searches a plainer
 board: what is out of reach is wall, and keys that open nothing and jewels worth nothing are floor.
 An empty dead end is wall too, since a route into it only comes out again, and a door there needs no key.
+
+Assumes that what is held only grows, and that only a key opens anything.
 """
 
-import threading
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from solver.model import tiles as tile_kinds
-from solver.model.puzzle import EXIT, FLOOR, LETTERS, START, WALL, Puzzle
+from solver.model.puzzle import EXIT, FLOOR, LETTERS, START, WALL, Goal, Puzzle
 from solver.model.tiles import ALL_KEYS
 from solver.search.compiled import Array, helper, kernel, lowest_bit
 
@@ -22,8 +24,17 @@ FAR = 1 << 29
 GIVES, NEEDS = np.array(tile_kinds.GIVES, np.int64), np.array(tile_kinds.NEEDS, np.int64)
 """The rules' own tables, as compiled code can read them."""
 
-_NO_VALUES = np.zeros(0, np.int64)
-_SMALL = 10_000
+_GOALS = tuple(Goal)
+_NEEDS_KEYS = np.array([goal.needs_keys for goal in _GOALS])
+_ENDS_ON = np.array([goal.ends_on or 0 for goal in _GOALS])
+
+ROWS, COLUMNS, LIMIT, GOAL, VALUE_COUNT, VALUES = range(6)
+"""Where a packed puzzle has each of its numbers."""
+_UNSEEN, _QUEUE, _SHUT, _REACHED = range(4)
+"""The rows of `scratch` during a survey."""
+_TILE_BITS = 8
+"""A queue entry is a cell, with its tile in these low bits."""
+_TILE_MASK = (1 << _TILE_BITS) - 1
 
 
 class Board(NamedTuple):
@@ -43,55 +54,89 @@ class Board(NamedTuple):
     values: Array
     limit: int
     scratch: Array
-    """Four rows with an entry per cell, for any search to write on."""
+    """Four rows with an entry per cell or more, for any search to write on."""
     walkers: int
 
 
-class _Last(threading.local):
-    """A thread's last small board. Making new arrays would take longer than flooding them."""
+class Packed(NamedTuple):
+    """Puzzles as compiled code reads them, one after another."""
 
-    size: tuple[int, int] | None = None
-    arrays: tuple[Array, Array, Array]
-
-
-_last = _Last()
+    numbers: Array
+    tiles: Array
 
 
-def survey(puzzle: Puzzle, *, reuse: bool = False) -> Board | None:
-    """None if no walk meets the goal, however long. With `reuse`, good until this thread's next."""
-    rows, columns, drawn, worths, limit, goal, _ = puzzle
-    if reuse and len(drawn) <= _SMALL:
-        if _last.size != (rows, columns):
-            _last.arrays, _last.size = _arrays(rows, columns), (rows, columns)
-        tiles, places, scratch = _last.arrays
-    else:
-        tiles, places, scratch = _arrays(rows, columns)
-    wants_keys, ends_on = goal.needs_keys, goal.ends_on
-    values = np.array(worths, np.int64) if worths else _NO_VALUES
-    landmarks, exits, items, doors = _survey(drawn, rows, columns, values, wants_keys, tiles, places, scratch)
-    if not landmarks or (ends_on == EXIT and not exits):
-        return None
-    found = places[:landmarks]
-    ends = places[-exits:] if ends_on == EXIT else found[:1] if ends_on == START else found
-    required = items & ALL_KEYS if wants_keys else 0
-    limit = FAR - 1 if limit is None or limit >= FAR else limit
-    return Board(
-        tiles, columns + 1, found, ends, items, required, doors, values, limit, scratch, drawn.count(START)
-    )
+class Ground(NamedTuple):
+    """The arrays that a Board lies in. They serve any board up to their size."""
+
+    tiles: Array
+    places: Array
+    """Landmarks from the front, and exits from the back."""
+    scratch: Array
+
+
+class Findings(NamedTuple):
+    walkers: int
+    landmarks: int
+    """0 if no walk meets the goal."""
+    exits: int
+    items: int
+    doors: int
+
+
+def survey(puzzle: Puzzle) -> Board | None:
+    """None if no walk meets the goal, however long."""
+    packed, ground = pack([puzzle]), new_ground(padded_size(puzzle.rows, puzzle.columns))
+    findings = look(packed, ground)
+    return board_of(packed, ground, findings) if findings.landmarks else None
 
 
 def reachable(puzzle: Puzzle) -> Array:
-    tiles, places, scratch = _arrays(puzzle.rows, puzzle.columns)
-    scratch.fill(0)  # The rest of the list of cells reached will name a corner outside the board.
-    _survey(puzzle.tiles, puzzle.rows, puzzle.columns, _NO_VALUES, False, tiles, places, scratch)
-    reached = np.zeros(len(tiles), np.bool_)
-    reached[scratch[3]] = True
+    ground = new_ground(padded_size(puzzle.rows, puzzle.columns))
+    ground.scratch.fill(0)  # The rest of the list of cells reached will name a corner outside the board.
+    look(pack([puzzle]), ground)
+    reached = np.zeros(len(ground.tiles), np.bool_)
+    reached[ground.scratch[_REACHED]] = True
     return reached.reshape(puzzle.rows + 2, -1)[1:-1, :-1]
 
 
-def _arrays(rows: int, columns: int) -> tuple[Array, Array, Array]:
-    size = (rows + 2) * (columns + 1)
-    return np.empty(size, np.uint8), np.empty(size, np.int32), np.empty((4, size), np.int32)
+def pack(puzzles: Sequence[Puzzle]) -> Packed:
+    numbers: list[int] = []
+    drawings = []
+    for rows, columns, tiles, values, limit, goal, _ in puzzles:
+        numbers += (rows, columns, FAR if limit is None else limit, _GOALS.index(goal), len(values))
+        numbers += values
+        drawings.append(tiles)
+    return Packed(np.array(numbers, np.int64), np.frombuffer(b"".join(drawings), np.uint8))
+
+
+def padded_size(rows: int, columns: int) -> int:
+    return (rows + 2) * (columns + 1)
+
+
+def new_ground(size: int) -> Ground:
+    return Ground(np.empty(size, np.uint8), np.empty(size, np.int32), np.empty((4, size), np.int32))
+
+
+def board_of(packed: Packed, ground: Ground, findings: Findings) -> Board:
+    """Of the first packed puzzle. Runs compiled too."""
+    numbers, (walkers, count, exits, items, doors) = packed.numbers, findings
+    stride, goal = int(numbers[COLUMNS]) + 1, numbers[GOAL]
+    landmarks = ends = ground.places[:count]
+    if _ENDS_ON[goal]:
+        ends = ground.places[-exits:] if _ENDS_ON[goal] == EXIT else landmarks[:1]
+    return Board(
+        ground.tiles[: (numbers[ROWS] + 2) * stride],
+        stride,
+        landmarks,
+        ends,
+        items,
+        items & ALL_KEYS if _NEEDS_KEYS[goal] else 0,
+        doors,
+        numbers[VALUES : VALUES + numbers[VALUE_COUNT]],
+        min(int(numbers[LIMIT]), FAR - 1),
+        ground.scratch,
+        walkers,
+    )
 
 
 @helper
@@ -104,39 +149,30 @@ def worth(items: int, values: Array) -> int:
 
 
 @kernel
-def _survey(
-    drawn: bytes,
-    rows: int,
-    columns: int,
-    values: Array,
-    wants_keys: bool,
-    tiles: Array,
-    places: Array,
-    scratch: Array,
-) -> tuple[int, int, int, int]:
-    """Fills `tiles`, and `places` with landmarks from the front and exits from the back.
-
-    Leaves the cells that it reached, in order, at the front of the last row of `scratch`.
-    Returns how many there are of each, the items that matter and the number of doors.
-    """
-    unseen, queue, shut, reached = scratch[0], scratch[1], scratch[2], scratch[3]
+def look(packed: Packed, ground: Ground) -> Findings:
+    """Surveys the first packed puzzle. Leaves the cells that it reached, in order, in a row of `scratch`."""
+    (numbers, drawn), (tiles, places, scratch) = packed, ground
+    unseen, queue, shut, reached = scratch[_UNSEEN], scratch[_QUEUE], scratch[_SHUT], scratch[_REACHED]
+    rows, columns, goal = numbers[ROWS], numbers[COLUMNS], numbers[GOAL]
     stride = columns + 1
-    for cell in range(len(tiles)):
+    for cell in range((rows + 2) * stride):
         tiles[cell] = unseen[cell] = WALL
-    for row in range(rows):
-        for column in range(columns):
-            unseen[np.uint64((row + 1) * stride + column)] = drawn[np.uint64(row * columns + column)]
     held = count = exits = waiting = head = tail = 0
-    for cell in range(len(tiles)):
-        if unseen[cell] == START:
-            places[tail] = cell
-            tail = _add_unseen(cell, unseen, queue, tail)
+    for row in range(rows):
+        first, starts = (row + 1) * stride, False
+        for column in range(columns):
+            unseen[np.uint64(first + column)] = tile = drawn[np.uint64(row * columns + column)]
+            starts |= tile == START
+        for cell in range(first, first + columns * starts):
+            if unseen[cell] == START:
+                places[tail] = cell
+                tail = _add_unseen(cell, unseen, queue, tail)
     found = walkers = tail
 
     while head < tail:
-        entry = queue[np.uint64(head)]  # A cell, with its tile in the low byte.
+        entry = queue[np.uint64(head)]
         head += 1
-        cell, tile = entry >> 8, entry & 255
+        cell, tile = entry >> _TILE_BITS, entry & _TILE_MASK
         if NEEDS[tile] & ~held:
             shut[waiting] = entry
             waiting += 1
@@ -157,23 +193,23 @@ def _survey(
         if head == tail:
             head = tail = 0
             for door in range(waiting - 1, -1, -1):
-                if NEEDS[shut[door] & 255] & held:
+                if NEEDS[shut[door] & _TILE_MASK] & held:
                     queue[tail] = shut[door]
                     tail += 1
                     waiting -= 1
                     shut[door] = shut[waiting]
 
     items = 0
-    if wants_keys:
+    if _NEEDS_KEYS[goal]:
         for cell in range(rows * columns):
             items |= GIVES[drawn[cell]] & ALL_KEYS
-    if items & ~held or not (wants_keys or exits):
-        return 0, 0, 0, 0
+    if (items & ~held) or (_ENDS_ON[goal] == EXIT and not exits):
+        return Findings(walkers, np.int64(0), exits, items, np.int64(0))  # type: ignore[arg-type]
     opened, doors = _fill_dead_ends(tiles, stride, reached, count)
     items |= opened
-    for jewel in range(len(values)):
-        if values[jewel]:
-            items |= held & 1 << (LETTERS + jewel)
+    for jewel in range(numbers[VALUE_COUNT]):
+        if numbers[VALUES + jewel]:
+            items |= held & (1 << (LETTERS + jewel))
     landmarks = walkers
     for place in range(walkers, found):
         cell = places[place]
@@ -182,7 +218,7 @@ def _survey(
             landmarks += 1
         else:
             tiles[cell] = FLOOR
-    return landmarks, exits, items, doors
+    return Findings(walkers, landmarks, exits, items, doors)
 
 
 @helper
@@ -213,5 +249,5 @@ def _add_unseen(cell: int, unseen: Array, queue: Array, tail: int) -> int:
     """Has no branch, because the processor cannot guess where a maze has its walls."""
     tile: int = unseen[np.uint64(cell)]
     unseen[np.uint64(cell)] = WALL
-    queue[np.uint64(tail)] = cell << 8 | tile
+    queue[np.uint64(tail)] = (cell << _TILE_BITS) | tile
     return tail + (tile != WALL)
