@@ -1,15 +1,17 @@
 """The `keymaze` command. Each subcommand is a module with `configure` and `run`, loaded only when named."""
 
 import argparse
+import atexit
 import gc
 import importlib
-import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import override
+
+from editor.cli import streams
 
 SUBCOMMANDS = {
     "solve": "print the judge's output",
@@ -36,8 +38,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     """With no `argv`, this is the whole process, and the arguments are its own."""
     arguments = list(sys.argv[1:] if argv is None else argv)
     brief = argv is None and bool(arguments) and arguments[0] in SUBCOMMANDS
+    if argv is None:
+        # NumPy would start a thread for each core, for algebra that Keymaze never does.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        atexit.register(streams.show_unseen)  # by when a traceback has been printed too
     try:
-        _prepare_streams()
+        streams.prepare()
         with _little_collecting() if brief else nullcontext():
             return _run(arguments)
     # Leaving the ordinary way would wait for a compiler, or for threads that are still in a search.
@@ -55,15 +61,6 @@ def _little_collecting() -> Iterator[None]:
     gc.freeze()  # or Python would search them once more as it exits
 
 
-def _prepare_streams() -> None:
-    """The windowed launcher has no streams, and a console may not know every character."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
-
-
 def _run(arguments: list[str]) -> int:
     from editor.cli.console import BadInput, say
 
@@ -78,7 +75,7 @@ def _run(arguments: list[str]) -> int:
 
 class _Parser(argparse.ArgumentParser):
     def __init__(self, prog: str) -> None:
-        super().__init__(prog, formatter_class=argparse.RawDescriptionHelpFormatter)
+        super().__init__(prog, formatter_class=argparse.RawDescriptionHelpFormatter, suggest_on_error=True)
 
     @override
     def print_help(self, file: object = None) -> None:

@@ -4,6 +4,7 @@ import argparse
 import errno
 import re
 import select
+import shutil
 import sys
 import threading
 import time
@@ -16,7 +17,7 @@ from pathlib import Path
 from typing import cast
 
 from solver import formats
-from solver.formats import FORMATS, Format, ReadError, Reading
+from solver.formats import FORMATS, Format, ReadError, Reading, storage
 from solver.model.puzzle import START
 from solver.model.rules import draft_fault
 from solver.support.watch import Watch
@@ -70,7 +71,7 @@ def input_bytes(file: str) -> Iterator[bytes]:
         try:
             data = _standard_input() if file == "-" else formats.read_bytes(Path(file))
         except OSError as error:
-            raise BadInput(f"{name_of(file)}: {error.strerror}") from None
+            raise BadInput(f"{name_of(file)}: {storage.why_failed(error)}") from None
         yield data
     except ReadError as error:
         raise BadInput(f"{name_of(file)}: {error}") from None
@@ -136,12 +137,10 @@ def write(text: str) -> None:
 
 
 def write_file(path: Path, text: str) -> None:
-    from solver.formats.storage import write_atomically  # late, since `solve` never needs it
-
     try:
-        write_atomically(path, text.encode())
+        storage.write_atomically(path, text.encode())
     except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from None
+        raise BadInput(f"{path}: {storage.why_failed(error)}") from None
 
 
 def watched[Result](
@@ -198,7 +197,9 @@ class _ProgressLine:
         if not sys.stderr.isatty():
             return
         parts = [text, f"{watch.fraction:.0%}" if watch.fraction else "", f"{seconds:.0f} s"]
-        line = ", ".join(filter(None, [*parts, f"{watch.states:,} states" if watch.states else ""]))[:78]
+        line = ", ".join(filter(None, [*parts, f"{watch.states:,} states" if watch.states else ""]))[
+            : shutil.get_terminal_size().columns - 2
+        ]
         self._width = max(self._width, len(line))  # first, since Ctrl+C may come as soon as the line shows
         print(f"\r{line:<{self._width}}", end="", file=sys.stderr, flush=True)
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from editor.cli import streams
 from editor.cli.console import BadInput
 
 if TYPE_CHECKING:
@@ -60,6 +61,7 @@ def _starting_qt() -> Iterator[list[str]]:
             heard.append(message)
             if kind == QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns
                 print(f"keymaze: {_why_no_platform(heard)}", file=sys.stderr, flush=True)
+                streams.show_unseen()
                 os._exit(2)
 
         earlier = qInstallMessageHandler(listen)

@@ -24,7 +24,10 @@ exit status: 0 done, 2 bad input, 3 a case ran out of time or memory"""
     console.add_file(parser, optional=True)
     parser.add_argument("--json", action="store_true", help="print JSON, with each route's moves")
     parser.add_argument(
-        "--seconds", metavar="T", type=_seconds, help="leave a case unfinished after this long (default: never)"
+        "--seconds",
+        metavar="T",
+        type=_seconds,
+        help="leave a case unfinished after this long (default: never)",
     )
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver.model.puzzle import KEYS, LETTERS, MAX_WALKERS, START, Cell, Puzzle, letter_of
+from solver.model.puzzle import KEYS, LETTERS, MAX_WALKERS, START, Cell, Puzzle, Tile, letter_of
 from solver.model.tiles import ALL_KEYS, GIVES, NEEDS, NEVER_HELD
 from solver.support.language import tr
 
@@ -125,3 +125,31 @@ def within_limit(puzzle: Puzzle, steps: int) -> bool:
 
 def score(puzzle: Puzzle, position: Position) -> int:
     return sum(value for index, value in enumerate(puzzle.values) if (position.jewels >> index) & 1)
+
+
+def tables(puzzle: Puzzle) -> dict[str, object]:
+    """One puzzle's rules as JSON, for the exported page to follow. Numbers that may pass 2^53 are strings."""
+
+    def entry(tile: Tile) -> dict[str, object]:
+        taken, refusal = Position(Cell(0, 0)), ""
+        try:
+            taken = step(Puzzle(1, 2, bytes([START, tile])), taken, "R")
+        except IllegalMove as error:
+            refusal = str(error)
+        return {
+            "needs": str(NEEDS[tile]),
+            "gives": str(GIVES[tile]),
+            "worth": str(score(puzzle, taken)),
+            "ends": puzzle.goal.ends_on in (None, tile),
+            "refusal": refusal,
+        }
+
+    return {
+        "moves": MOVES,
+        "walkers": WALKERS,
+        "tiles": {chr(tile): entry(tile) for tile in sorted(set(puzzle.tiles))},
+        "rows": [row.tobytes().decode("latin-1") for row in puzzle.grid],
+        "starts": puzzle.starts,
+        "required": str(required_keys(puzzle)),
+        "limit": puzzle.max_steps,
+    }
