@@ -6,8 +6,7 @@ import gc
 import importlib
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Sequence
 from pathlib import Path
 from typing import override
 
@@ -36,29 +35,30 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """With no `argv`, this is the whole process, and the arguments are its own."""
-    arguments = list(sys.argv[1:] if argv is None else argv)
-    brief = argv is None and bool(arguments) and arguments[0] in SUBCOMMANDS
+    arguments, status = list(sys.argv[1:] if argv is None else argv), list[int]()
     if argv is None:
         # NumPy would start a thread for each core, for algebra that Keymaze never does.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        atexit.register(streams.show_unseen)  # by when a traceback has been printed too
+        atexit.register(_leave, status)  # The first to be registered is the last to run.
+        if arguments and arguments[0] in SUBCOMMANDS:
+            # Puzzles and numba's modules are no garbage, and searching them takes a fifth of a short run.
+            gc.set_threshold(200_000)
     try:
         streams.prepare()
-        with _little_collecting() if brief else nullcontext():
-            return _run(arguments)
+        status.append(_run(arguments))
     # Leaving the ordinary way would wait for a compiler, or for threads that are still in a search.
     except KeyboardInterrupt:
         os._exit(INTERRUPTED)
     except BrokenPipeError:
         os._exit(PIPE_CLOSED)
+    return status[0]
 
 
-@contextmanager
-def _little_collecting() -> Iterator[None]:
-    """Puzzles and numba's modules are no garbage, and searching them for it takes a fifth of a short run."""
-    gc.set_threshold(200_000)
-    yield
-    gc.freeze()  # or Python would search them once more as it exits
+def _leave(status: list[int]) -> None:
+    """After a run that ended well, spares the time that Python takes to free every module."""
+    streams.show_unseen()
+    if status:
+        os._exit(status[0])  # All output has been flushed as it was written.
 
 
 def _run(arguments: list[str]) -> int:

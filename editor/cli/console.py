@@ -18,8 +18,6 @@ from typing import cast
 
 from solver import formats
 from solver.formats import FORMATS, Format, ReadError, Reading, storage
-from solver.model.puzzle import START
-from solver.model.rules import draft_fault
 from solver.support.watch import Watch
 
 TICK = 0.1
@@ -96,10 +94,7 @@ def read_input(file: str, format: Format | None = None) -> Reading:
 def read_puzzles(data: bytes, format: Format | None) -> Reading:
     """Raises ReadError, for a draft too."""
     reading = watched("Reading", partial(formats.read, formats.decode(data), format))
-    for index, puzzle in enumerate(reading.puzzles):
-        if puzzle.is_draft:
-            tile = reading.format.tileset.writing[START]
-            raise ReadError(f"{draft_fault(puzzle)}; a start is “{tile:c}”", reading.lines[index])
+    reading.refuse_drafts()
     return reading
 
 
@@ -197,9 +192,8 @@ class _ProgressLine:
         if not sys.stderr.isatty():
             return
         parts = [text, f"{watch.fraction:.0%}" if watch.fraction else "", f"{seconds:.0f} s"]
-        line = ", ".join(filter(None, [*parts, f"{watch.states:,} states" if watch.states else ""]))[
-            : shutil.get_terminal_size().columns - 2
-        ]
+        parts.append(f"{watch.states:,} states" if watch.states else "")
+        line = ", ".join(filter(None, parts))[: shutil.get_terminal_size().columns - 2]
         self._width = max(self._width, len(line))  # first, since Ctrl+C may come as soon as the line shows
         print(f"\r{line:<{self._width}}", end="", file=sys.stderr, flush=True)
 

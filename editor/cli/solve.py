@@ -27,7 +27,7 @@ exit status: 0 done, 2 bad input, 3 a case ran out of time or memory"""
         "--seconds",
         metavar="T",
         type=_seconds,
-        help="leave a case unfinished after this long (default: never)",
+        help="leave a case unfinished after this long",
     )
 
 

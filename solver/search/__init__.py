@@ -80,9 +80,13 @@ def describe(search: str) -> str:
 @cache
 def warm_up() -> None:
     """Compile every kernel, or load it."""
-    from solver.search import choose
+    from solver.search import cells, choose, subsets, survey
 
-    solve(Puzzle(1, 2, b"@^"))
+    puzzle, watch = Puzzle(1, 2, b"@^"), Watch()
+    solve(puzzle)
+    if board := survey.survey(puzzle):
+        cells.search(board, watch, 1000)
+        subsets.search(board, watch, 1000)
     choose.warm_up()
 
 

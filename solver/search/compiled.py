@@ -83,6 +83,8 @@ def outcome_of(steps: int, score: int, moves: Array, search: str) -> Outcome | N
 def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Called from Python, or from another kernel. Compiled on its first call, and kept where it can be."""
     compiled = numba.njit(**_OPTIONS)(function)
+    # It would search every installed package for extensions to numba, and none is used here.
+    compiled._compilation_chain_init_hook = lambda: None
     with suppress(RuntimeError):  # No folder can be written.
         compiled._cache = _Cache(function)
     return cast(Function, compiled)

@@ -52,7 +52,7 @@ def test_json_has_the_moves(run):
 
 
 def test_an_unfinished_case_is_named_and_sets_the_status(run, monkeypatch):
-    monkeypatch.setattr(solve, "solve_all", lambda puzzles, watch: [Unfinished(), Solved("RR")])
+    monkeypatch.setattr(solve, "solve_all", lambda *_, **options: [Unfinished(), Solved("RR")])
     assert run("solve")[:2] == (3, "Unfinished\n2\n")
 
 

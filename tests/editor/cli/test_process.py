@@ -24,7 +24,7 @@ from editor.cli import main
 from editor.cli import solve
 from solver.model.outcome import Impossible
 
-def solve_all(puzzles, watch):
+def solve_all(puzzles, watch, **options):
     yield Impossible()
     threading.Event().wait()
 

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -45,3 +47,23 @@ def test_a_route_agrees_with_its_replay(puzzle, tries):
             continue
     route = Route(puzzle, moves)
     assert [route.position_at(steps) for steps in range(route.steps + 1)] == positions
+
+
+def test_a_digit_picks_a_walker_and_the_keys_are_shared():
+    puzzle = board("a@*@Ab", goal=Goal.KEYS)
+    *_, end = rules.replay(puzzle, "1L2RR")
+    assert (end.cells, end.steps, rules.meets_goal(puzzle, end)) == (((0, 0), (0, 5)), 3, True)
+    with pytest.raises(rules.IllegalMove, match="there is no walker 3"):
+        list(rules.replay(puzzle, "3"))
+
+
+@given(puzzles(goals=tuple(Goal), walkers=4), st.text("UDLR1234", max_size=60))
+def test_a_route_passes_through_the_same_positions_as_the_rules(puzzle, tries):
+    moves, position = "", rules.first_position(puzzle)
+    for move in tries:
+        with suppress(rules.IllegalMove):
+            position, moves = rules.step(puzzle, position, move), moves + move
+    route, replayed = Route(puzzle, moves), list(rules.replay(puzzle, moves))
+    assert route.end == position
+    assert route.position_at(0).cells == replayed[0].cells
+    assert [route.position_at(steps) for steps in range(1, route.steps + 1)] == replayed[1:]
