@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import shlex
 import sys
 from importlib.metadata import version
@@ -10,7 +11,10 @@ from pathlib import Path
 import pytest
 
 from editor.cli import SUBCOMMANDS, launch, main, solve
+from solver.formats import FORMATS, write
 from solver.model.outcome import Solved, Unfinished
+from tests.benchmarks.shapes import hopeless
+from tests.support.boards import board
 
 ESCAPE = "2 4 9\na@A^\n****\n\n2 3 2\n@.^\n...\n"
 JEWELS = "2\n\n4 1 3 2\n30 5\nB@A<\n\n3 1 1 1\n7\n@A<\n"
@@ -54,6 +58,21 @@ def test_json_has_the_moves(run):
 def test_an_unfinished_case_is_named_and_sets_the_status(run, monkeypatch):
     monkeypatch.setattr(solve, "solve_all", lambda *_, **options: [Unfinished(), Solved("RR")])
     assert run("solve")[:2] == (3, "Unfinished\n2\n")
+
+
+def test_a_case_that_passes_its_seconds_gives_its_best_route_and_a_bound(run):
+    puzzle = hopeless(random.Random(1))
+    status, out, err = run("solve --json --seconds 0.5", write(FORMATS["keymaze"], [puzzle, board("@^")]))
+    late, easy = json.loads(out)["cases"]
+    assert (status, late["status"], late["moves"], easy["moves"]) == (3, "unfinished", None, "R")
+    assert late["bound"].keys() == {"score", "steps"} and "best" in late
+    assert err.startswith("keymaze: case 1: Unfinished (out of time)")
+
+
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan", "soon"])
+def test_seconds_are_a_number_above_zero(run, seconds):
+    status, out, err = run(f"solve --seconds={seconds}")
+    assert (status, out) == (2, "") and f"{seconds} is not a number of seconds above 0" in err
 
 
 def test_skipped_text_is_mentioned_and_cannot_command_the_terminal(run):

@@ -99,11 +99,9 @@ print({each.data["dispatcher"].__name__ for _, each in compiles.buffer})
 
 
 def test_precompiling_ends_with_the_process_that_began_it(tmp_path, qapp):
-    """Its work is replaced by a wait without end, so that only the parent's death can end it."""
+    """Its work is replaced by a long wait, so that only the parent's death can end it."""
     with (installed(tmp_path) / "__init__.py").open("a") as source:
-        source.write(
-            "import threading\ndef warm_up(): open('begun', 'w').close(); threading.Event().wait()\n"
-        )
+        source.write("import time\ndef warm_up(): open('begun', 'w').close(); time.sleep(600)\n")
     script = """
 import os, time, psutil
 from solver.search import precompile
