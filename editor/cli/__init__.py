@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import override
 
+from editor import __version__
 from editor.cli import streams
 
 SUBCOMMANDS = {
@@ -103,11 +104,9 @@ def _open_editor(arguments: list[str]) -> int:
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     args, rest = parser.parse_known_args(arguments)
     if args.version:
-        from importlib.metadata import version
-
         from editor.cli.console import write
 
-        write(f"keymaze {version('keymaze')}\n")
+        write(f"keymaze {__version__}\n")
         return 0
     if args.file and not os.path.lexists(args.file):
         _refuse_mistyped(str(args.file), has_arguments=bool(rest))

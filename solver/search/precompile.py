@@ -14,7 +14,7 @@ def start() -> None:
     """The process has the lowest priority, and ends when this one does."""
     flags = 0
     if sys.platform == "win32":
-        flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+        flags = subprocess.CREATE_NO_WINDOW
     # From the code's own folder, because a student's folder may well hold a solver.py.
     command, home = [sys.executable, "-m", __name__, str(os.getpid())], Path(__file__).parents[2]
     nowhere = subprocess.DEVNULL
@@ -33,10 +33,9 @@ def stop() -> None:
 
 
 def _compile_for(parent: int) -> None:
-    if sys.platform != "win32":
-        os.nice(19)
     import psutil
 
+    psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))  # Windows has classes, and no numbers.
     from solver.search import compiled, warm_up
 
     def end_with(process: psutil.Process) -> None:
