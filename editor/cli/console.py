@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import math
 import re
 import select
 import shutil
@@ -56,6 +57,19 @@ def _format_named(name: str) -> Format:
     if name.lower() not in FORMATS:
         raise argparse.ArgumentTypeError(f"no format is named {name}; choose from {', '.join(FORMATS)}")
     return FORMATS[name.lower()]
+
+
+def add_seconds(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seconds", metavar="T", type=_seconds, help="leave a case unfinished after this long"
+    )
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text} is not a number of seconds above 0")
 
 
 def name_of(file: str) -> str:
@@ -131,9 +145,21 @@ def write(text: str) -> None:
         raise BadInput(f"cannot write to standard output: {error.strerror}") from None
 
 
-def write_file(path: Path, text: str) -> None:
+def write_file(path: Path, data: str | bytes) -> None:
+    with _naming(path):
+        storage.write_atomically(path, data.encode() if isinstance(data, str) else data)
+
+
+def check_output(path: Path) -> None:
+    """Before a long run, not after it."""
+    with _naming(path):
+        storage.check_target(path)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
     try:
-        storage.write_atomically(path, text.encode())
+        yield
     except OSError as error:
         raise BadInput(f"{path}: {storage.why_failed(error)}") from None
 

@@ -1,8 +1,6 @@
 """`keymaze solve`: the judge's output."""
 
 import argparse
-import math
-from contextlib import suppress
 
 from editor.cli import console
 from solver.formats import Reading, solutions_json
@@ -23,19 +21,7 @@ examples:
 exit status: 0 done, 2 bad input, 3 a case ran out of time or memory"""
     console.add_file(parser, optional=True)
     parser.add_argument("--json", action="store_true", help="print JSON, with each route's moves")
-    parser.add_argument(
-        "--seconds",
-        metavar="T",
-        type=_seconds,
-        help="leave a case unfinished after this long",
-    )
-
-
-def _seconds(text: str) -> float:
-    with suppress(ValueError):
-        if 0 < float(text) < math.inf:
-            return float(text)
-    raise argparse.ArgumentTypeError(f"{text} is not a number of seconds above 0")
+    console.add_seconds(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -5,12 +5,12 @@ import json
 import random
 import shlex
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
-from editor.cli import SUBCOMMANDS, launch, main, solve
+from editor import __version__
+from editor.cli import SUBCOMMANDS, launch, main, solve, streams
 from solver.formats import FORMATS, write
 from solver.model.outcome import Solved, Unfinished
 from tests.benchmarks.shapes import hopeless
@@ -165,7 +165,7 @@ def test_bad_usage_says_what_to_type(run, line, words):
 
 
 def test_version(run):
-    assert run("--version") == (0, f"keymaze {version('keymaze')}\n", "")
+    assert run("--version") == (0, f"keymaze {__version__}\n", "")
 
 
 @pytest.mark.parametrize("name", SUBCOMMANDS)
@@ -190,6 +190,5 @@ def test_the_windowed_launcher_needs_no_streams(tmp_path, monkeypatch):
     for name in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, name, None)
     statuses = [main(line) for line in ([], [str(maze)], ["--version"], ["solve", str(maze)], ["solve"])]
-    sys.stdout.close()
-    sys.stderr.close()
+    assert b"there is no standard input to read" in streams._unseen.getvalue()
     assert (statuses, opened) == ([0, 0, 0, 0, 2], [None, maze])
