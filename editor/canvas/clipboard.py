@@ -10,7 +10,7 @@ from editor.document.document import Document
 from solver import formats
 from solver.formats import FORMATS, ReadError
 from solver.formats.region import is_whole_puzzle, read_region, region_text
-from solver.model.edits import Refused, padded
+from solver.model.edits import NEW_JEWEL_VALUE, Refused
 from solver.model.puzzle import MAX_SIDE, Cell, Goal, Puzzle
 
 MIME_TYPE = "application/x-keymaze"
@@ -30,7 +30,7 @@ class Clipboard(QObject):
         self._document, self._selection = document, selection
 
     def copy(self) -> None:
-        piece = self._selection.piece()._replace(max_steps=None)
+        piece = self._selection.piece()._replace(max_steps=None, name="")
         data = QMimeData()
         data.setText(region_text(piece, self._document.case_format))
         data.setData(MIME_TYPE, formats.write(FORMATS["keymaze"], [piece]).encode())
@@ -72,4 +72,6 @@ class Clipboard(QObject):
         if is_whole_puzzle(text, piece) or ("#" in text and "@" in text and board.goal is not Goal.KEYS):
             return None
         # Bare rows carry no values, so their jewels are worth what those letters are worth here.
-        return piece if any(piece.values) else piece._replace(values=padded(board.values, len(piece.values)))
+        here = (*board.values, *[0] * len(piece.values))
+        values = (own or known or NEW_JEWEL_VALUE for own, known in zip(piece.values, here, strict=False))
+        return piece._replace(values=tuple(values))

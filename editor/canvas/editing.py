@@ -1,15 +1,19 @@
 """Turns presses, moves and keys, already in cells, into gestures and edits."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from editor.canvas.gestures import Carry, EdgePull, Gesture, Marquee, Stroke
-from editor.canvas.paintbox import Paintbox, tile_name
+from editor.canvas.gestures import Carry, EdgePull, Gesture, Marquee, Moving, Placing, Stamping, Stroke
+from editor.canvas.paintbox import Paintbox
 from editor.canvas.selection import Selection
-from editor.canvas.tools import Mode
+from editor.canvas.tools import TOOLS, Mode
 from editor.document.document import Document
 from solver.model import edits, shapes
-from solver.model.puzzle import START, Cell, Tile
+from solver.model.puzzle import FLOOR, JEWELS, Cell, Puzzle, Tile
+from solver.model.tiles import kind_of
 
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier
@@ -25,39 +29,78 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Home: (0, -_FAR),
     Key.Key_End: (0, _FAR),
 }
-_TWO_CORNERED = (Mode.LINE, Mode.RECTANGLE, Mode.FILLED_RECTANGLE, Mode.SELECT)
 
 
 class Editing(QObject):
     changed = Signal()
+    value_asked = Signal(object)
+    """The jewel on this cell is to be given a value."""
+    refused = Signal(str)
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self.document = document
-        self.paintbox = Paintbox(document, self)
         self.selection = Selection(document, self)
+        self.paintbox = Paintbox(document, self.selection, self)
         self.gesture: Gesture | None = None
         # A drag builds on the puzzle that it began with, so any other change ends it.
         document.exchanging.connect(self._drop_gesture)
         document.case_shown.connect(self._drop_gesture)
         document.lock_changed.connect(self.abandon)
 
+    def grabs(self, cell: Cell, mode: Mode) -> bool:
+        """Whether a drag from here would move what stands on the cell."""
+        puzzle = self.document.puzzle
+        if not puzzle.holds(cell) or puzzle.tile_at(cell) in edits.GROUND:
+            return False
+        return mode is Mode.BRUSH or self.paintbox.places_one(mode)
+
     def press(self, cell: Cell, mode: Mode, from_cursor: bool = False) -> None:
         """With `from_cursor`, the gesture runs from the cursor to `cell`, as Shift+click does."""
-        puzzle, box = self.document.puzzle, self.selection.box
+        if self.grabs(cell, mode) and not from_cursor:
+            self.selection.move_cursor(cell)
+            self.gesture = Moving(self.document, cell, partial(self._click_on_item, cell, mode))
+        else:
+            self._begin(cell, mode, from_cursor)
+        self.move(cell)
+
+    def _begin(self, cell: Cell, mode: Mode, from_cursor: bool = False) -> None:
+        document, paintbox, box = self.document, self.paintbox, self.selection.box
         start = self.selection.cursor if from_cursor and mode is not Mode.FILL else cell
-        if mode in (Mode.PICKER, Mode.FILL) and not puzzle.holds(cell):
+        if mode in (Mode.PICKER, Mode.FILL) and not document.puzzle.holds(cell):
             return
         if mode is Mode.PICKER:
-            self.paintbox.choose_tile(puzzle.tile_at(cell))
-        elif mode is not Mode.SELECT:
-            self.selection.move_cursor(start)
-            self.gesture = Stroke(self.document, start, self.paintbox, mode)
+            paintbox.choose_tile(document.puzzle.tile_at(cell))
+        elif paintbox.places_one(mode):
+            self.gesture = Placing(document, cell, paintbox)
+        elif mode in TOOLS:
+            self.gesture = Stroke(document, start, FLOOR if mode is Mode.ERASER else paintbox.tile, mode)
+        elif mode is Mode.STAMP and paintbox.pattern:
+            try:
+                self.gesture = Stamping(document, start, paintbox.pattern)
+            except edits.Refused as error:
+                self.refused.emit(str(error))
         elif box and box.holds(cell) and not from_cursor:
-            self.gesture = Carry(self.document, cell, self.selection, box)
+            self.gesture = Carry(document, cell, self.selection, box)
         else:
-            self.gesture = Marquee(self.document, start, self.selection)
-        self.move(cell)
+            self.gesture = Marquee(document, start, self.selection)
+
+    def _click_on_item(self, cell: Cell, mode: Mode) -> None:
+        """It does what the tool does, but a second click never changes the letter just placed."""
+        tile, in_hand = self.document.puzzle.tile_at(cell), self.paintbox.tile
+        if tile in JEWELS and in_hand != FLOOR:
+            self.value_asked.emit(cell)
+        elif kind_of(tile) is not kind_of(in_hand) or self.paintbox.letter_chosen:
+            self._begin(cell, mode)
+            self.release()
+
+    def transform(self, text: str, change: Callable[[Puzzle], Puzzle]) -> None:
+        """Flips or turns the stamp's pattern if there is one, or else the selection or the board."""
+        if pattern := self.paintbox.pattern:
+            self.paintbox.pattern = change(pattern)
+            self.changed.emit()
+        else:
+            self.selection.transform(text, change)
 
     def pull_edge(self, cell: Cell, edge: str) -> None:
         self.selection.select(None)
@@ -66,7 +109,7 @@ class Editing(QObject):
     def move(self, cell: Cell) -> None:
         if self.gesture:
             self.gesture.move(cell)
-            if isinstance(self.gesture, Stroke):
+            if not isinstance(self.gesture, Marquee | Carry | EdgePull):
                 self.selection.move_cursor(cell)
             self.changed.emit()
 
@@ -74,6 +117,8 @@ class Editing(QObject):
         gesture, self.gesture = self.gesture, None
         if gesture:
             gesture.finish()
+            if isinstance(gesture, Marquee) and self.paintbox.mode is Mode.STAMP:
+                self.paintbox.choose_mode(Mode.STAMP)
             self.changed.emit()
 
     def abandon(self) -> bool:
@@ -114,17 +159,16 @@ class Editing(QObject):
             self.release()
             return
         self.press(self.selection.cursor, self.paintbox.mode)
-        if self.paintbox.mode not in _TWO_CORNERED:
+        if not (isinstance(self.gesture, Marquee | Carry) or (self.gesture and self.gesture.caption)):
             self.release()
 
     def _put(self, tile: Tile) -> None:
         puzzle, box = self.document.puzzle, self.selection.box
-        if box and tile != START:
+        if box and tile in edits.GROUND:
             puzzle = edits.paint(puzzle, tile, shapes.filled(puzzle, box))
         else:
-            puzzle = edits.place(puzzle, tile, self.selection.cursor)
-        self.document.edit(tile_name(tile), puzzle)
-        self.paintbox.placed(tile)
+            puzzle = self.paintbox.put(puzzle, tile, self.selection.cursor)
+        self.document.edit(self.paintbox.name_of(tile), puzzle)
 
     def _drop_gesture(self) -> None:
         self.gesture = None

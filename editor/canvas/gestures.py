@@ -1,15 +1,16 @@
 """Drags in progress. Each previews its effect as it goes, and makes one undo step when it ends."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import override
 
 from editor.canvas.paintbox import Paintbox
 from editor.canvas.selection import Selection, kept_inside
-from editor.canvas.tools import TOOLS, Mode
+from editor.canvas.tools import TOOLS, TWO_CORNERED, Mode
 from editor.document.document import Document
 from solver.model import edits
-from solver.model.puzzle import FLOOR, MAX_SIDE, START, Cell
-from solver.model.shapes import Box
+from solver.model.puzzle import MAX_SIDE, Cell, Puzzle, Tile
+from solver.model.shapes import Box, nearest_cell, walk
 from solver.support.language import tr
 
 
@@ -18,6 +19,11 @@ class Gesture(ABC):
         self.start = self.end = start
         self._document = document
         self._original = document.puzzle
+
+    @property
+    def caption(self) -> str:
+        """Shown beside the pointer."""
+        return ""
 
     @abstractmethod
     def move(self, cell: Cell) -> None: ...
@@ -30,28 +36,108 @@ class Gesture(ABC):
 
 
 class Stroke(Gesture):
-    def __init__(self, document: Document, start: Cell, paintbox: Paintbox, mode: Mode) -> None:
+    """Paints floor or walls."""
+
+    def __init__(self, document: Document, start: Cell, tile: Tile, mode: Mode) -> None:
         super().__init__(document, start)
-        self._paintbox, self._mode = paintbox, mode
-        self._tile = FLOOR if mode is Mode.ERASER else paintbox.tile
-        self._drawn = TOOLS[mode].drag(self._original, self._tile, start, start)
-        document.preview(self._drawn)
+        self._tile, self._mode = tile, mode
+        self._draw(self._original, start)
+
+    @property
+    @override
+    def caption(self) -> str:
+        return _size_of(Box.between(self.start, self.end)) if self._mode in TWO_CORNERED else ""
 
     @override
     def move(self, cell: Cell) -> None:
-        tool = TOOLS[self._mode]
-        if cell == self.end or self._mode is Mode.FILL:
-            return
-        # The start leaves no trail, and must not wipe the tiles that it is dragged across.
-        trail = tool.leaves_a_trail and self._tile != START
-        base, start = (self._drawn, self.end) if trail else (self._original, self.start)
-        self._drawn, self.end = tool.drag(base, self._tile, start, cell), cell
-        self._document.preview(self._drawn)
+        if cell != self.end and self._mode is not Mode.FILL:
+            base, start = (
+                (self._drawn, self.end) if TOOLS[self._mode].leaves_a_trail else (self._original, self.start)
+            )
+            self.end = cell
+            self._draw(base, start)
 
     @override
     def finish(self) -> None:
         self._document.edit(self._mode.title, self._drawn)
-        self._paintbox.placed(self._tile)
+
+    def _draw(self, base: Puzzle, start: Cell) -> None:
+        self._drawn = edits.paint(base, self._tile, TOOLS[self._mode].cover(base, start, self.end))
+        self._document.preview(self._drawn)
+
+
+class Placing(Gesture):
+    """Puts down one key, door, jewel, start or exit, which follows the pointer until it is let go."""
+
+    def __init__(self, document: Document, start: Cell, paintbox: Paintbox) -> None:
+        super().__init__(document, start)
+        self._paintbox, self._tile = paintbox, paintbox.tile
+        document.preview(self._placed())
+
+    @override
+    def move(self, cell: Cell) -> None:
+        if cell != self.end:
+            self.end = cell
+            self._document.preview(self._placed())
+
+    @override
+    def finish(self) -> None:
+        self._document.edit(self._paintbox.name_of(self._tile), self._placed())
+        self._paintbox.placed()
+
+    def _placed(self) -> Puzzle:
+        return self._paintbox.put(self._original, self._tile, self.end)
+
+
+class Moving(Gesture):
+    """Drags what stands on a cell. If it never leaves the cell, that was a click."""
+
+    def __init__(self, document: Document, start: Cell, click: Callable[[], None]) -> None:
+        super().__init__(document, start)
+        self._click: Callable[[], None] | None = click
+
+    @override
+    def move(self, cell: Cell) -> None:
+        if (cell := nearest_cell(self._original, cell)) != self.end:
+            self.end, self._click = cell, None
+            self._document.preview(edits.moved(self._original, self.start, cell))
+
+    @override
+    def finish(self) -> None:
+        if self._click:
+            self._click()
+        else:
+            self._document.edit(tr("Move"), edits.moved(self._original, self.start, self.end))
+
+
+class Stamping(Gesture):
+    """Lays a pattern down, and along a drag more copies edge to edge. Raises Refused."""
+
+    def __init__(self, document: Document, start: Cell, pattern: Puzzle) -> None:
+        super().__init__(document, start)
+        self._first, self._repeat = stamp_box(pattern, start), edits.repeatable(pattern)
+        piece = edits.relettered(pattern, edits.erase(self._original, self._first))
+        self._drawn = edits.stamp(self._original, piece, self._first.corner)
+        document.preview(self._drawn)
+
+    @override
+    def move(self, cell: Cell) -> None:
+        first, (rows, columns) = self._first, walk(self._copy_at(self.end), self._copy_at(cell))
+        self.end = cell
+        copies = zip(rows[1:].tolist(), columns[1:].tolist(), strict=True)
+        boxes = [first.moved(down * first.rows, right * first.columns) for down, right in copies]
+        if corners := [box.corner for box in boxes if box != first]:
+            self._drawn = edits.repeated(self._drawn, self._repeat, corners)
+            self._document.preview(self._drawn)
+
+    @override
+    def finish(self) -> None:
+        self._document.edit(Mode.STAMP.title, self._drawn)
+
+    def _copy_at(self, cell: Cell) -> Cell:
+        """Counted in whole patterns from the first."""
+        first = self._first
+        return Cell((cell.row - first.top) // first.rows, (cell.column - first.left) // first.columns)
 
 
 class Marquee(Gesture):
@@ -59,6 +145,11 @@ class Marquee(Gesture):
         super().__init__(document, start)
         self._selection = selection
         selection.move_cursor(start)
+
+    @property
+    @override
+    def caption(self) -> str:
+        return _size_of(self._selection.box) if self._selection.box else ""
 
     @override
     def move(self, cell: Cell) -> None:
@@ -112,6 +203,11 @@ class EdgePull(Gesture):
         self.box = Box.around(self._original)
         self._edge = edge
 
+    @property
+    @override
+    def caption(self) -> str:
+        return _size_of(self.box)
+
     @override
     def move(self, cell: Cell) -> None:
         self.end = cell
@@ -125,3 +221,11 @@ class EdgePull(Gesture):
     @override
     def finish(self) -> None:
         self._document.edit(tr("Resize"), edits.reframe(self._original, self.box))
+
+
+def stamp_box(pattern: Puzzle, middle: Cell) -> Box:
+    return Box.around(pattern, middle).moved(-(pattern.rows // 2), -(pattern.columns // 2))
+
+
+def _size_of(box: Box) -> str:
+    return f"{box.rows} × {box.columns}"

@@ -63,6 +63,19 @@ def paint_outline(painter: QPainter, rect: QRectF, theme: Theme, dashed: bool = 
     painter.restore()
 
 
+def paint_caption(painter: QPainter, text: str, beside: QRectF, theme: Theme) -> None:
+    """A label off the corner of a cell, kept on the screen."""
+    screen = QRectF(painter.window()).adjusted(4, 4, -4, -4)
+    label = QRectF(painter.fontMetrics().boundingRect(text)).adjusted(-8, -3, 8, 3)
+    label.moveTopLeft(beside.bottomRight() + QPointF(12, 12))
+    label.moveRight(max(min(label.right(), screen.right()), screen.left() + label.width()))
+    label.moveBottom(max(min(label.bottom(), screen.bottom()), screen.top() + label.height()))
+    painter.setPen(QPen(theme.paper, 1))
+    painter.setBrush(theme.ink)
+    painter.drawRoundedRect(label, 5, 5)
+    painter.drawText(label, Qt.AlignmentFlag.AlignCenter, text)
+
+
 def paint_mask(painter: QPainter, view: Viewport, mask: Mask, theme: Theme) -> None:
     screen = QRectF(view.viewport().rect())
     box = Box.between(view.cell_at(screen.topLeft()), view.cell_at(screen.bottomRight()))

@@ -68,6 +68,9 @@ class Selection(QObject):
         if self.box:
             floating = self.lift()
             self.put_down(tr("Move"), floating, kept_inside(floating, self.box.moved(down, right).corner))
+        elif self._document.puzzle.tile_at(self.cursor) not in edits.GROUND:
+            self.select(Box.between(self.cursor, self.cursor))
+            self.nudge(down, right)
 
     def delete(self) -> None:
         box = self.box or Box.between(self.cursor, self.cursor)

@@ -1,11 +1,11 @@
-"""What a drag does with each tool. A tool returns the edited puzzle and keeps nothing."""
+"""The tools, and which cells a drag paints with each."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
 from enum import Enum
-from typing import override
+from typing import NamedTuple
 
-from solver.model import edits, shapes
-from solver.model.puzzle import START, Cell, Puzzle, Tile
+from solver.model import shapes
+from solver.model.puzzle import Cell, Puzzle
 from solver.model.shapes import Box, Mask
 from solver.support.language import tr
 
@@ -21,6 +21,7 @@ class Mode(Enum):
     ERASER = "eraser"
     PICKER = "picker"
     SELECT = "select"
+    STAMP = "stamp"
 
     @property
     def title(self) -> str:
@@ -33,55 +34,35 @@ class Mode(Enum):
             Mode.ERASER: tr("Eraser"),
             Mode.PICKER: tr("Picker"),
             Mode.SELECT: tr("Select"),
+            Mode.STAMP: tr("Stamp"),
         }[self]
 
 
-class Tool(ABC):
-    leaves_a_trail = False
+def _outline(puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
+    return shapes.outline(puzzle, Box.between(start, end))
+
+
+def _filled(puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
+    return shapes.filled(puzzle, Box.between(start, end))
+
+
+def _flood(puzzle: Puzzle, start: Cell, _end: Cell) -> Mask:
+    return shapes.flood(puzzle, start)
+
+
+class Tool(NamedTuple):
+    cover: Callable[[Puzzle, Cell, Cell], Mask]
+    """The cells that a drag from one cell to another paints."""
+    leaves_a_trail: bool = False
     """Each stretch of the drag adds to the last, instead of replacing it."""
 
-    @abstractmethod
-    def cover(self, puzzle: Puzzle, start: Cell, end: Cell) -> Mask: ...
 
-    def drag(self, puzzle: Puzzle, tile: Tile, start: Cell, end: Cell) -> Puzzle:
-        if tile == START:
-            return edits.place(puzzle, tile, end)
-        return edits.paint(puzzle, tile, self.cover(puzzle, start, end))
-
-
-class Line(Tool):
-    @override
-    def cover(self, puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
-        return shapes.line(puzzle, start, end)
-
-
-class Brush(Line):
-    leaves_a_trail = True
-
-
-class Rectangle(Tool):
-    @override
-    def cover(self, puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
-        return shapes.outline(puzzle, Box.between(start, end))
-
-
-class FilledRectangle(Tool):
-    @override
-    def cover(self, puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
-        return shapes.filled(puzzle, Box.between(start, end))
-
-
-class Fill(Tool):
-    @override
-    def cover(self, puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
-        return shapes.flood(puzzle, start)
-
-
-TOOLS: dict[Mode, Tool] = {
-    Mode.BRUSH: Brush(),
-    Mode.LINE: Line(),
-    Mode.RECTANGLE: Rectangle(),
-    Mode.FILLED_RECTANGLE: FilledRectangle(),
-    Mode.FILL: Fill(),
-    Mode.ERASER: Brush(),
+TOOLS = {
+    Mode.BRUSH: Tool(shapes.line, leaves_a_trail=True),
+    Mode.LINE: Tool(shapes.line),
+    Mode.RECTANGLE: Tool(_outline),
+    Mode.FILLED_RECTANGLE: Tool(_filled),
+    Mode.FILL: Tool(_flood),
+    Mode.ERASER: Tool(shapes.line, leaves_a_trail=True),
 }
+TWO_CORNERED = (Mode.LINE, Mode.RECTANGLE, Mode.FILLED_RECTANGLE, Mode.SELECT)

@@ -5,21 +5,24 @@ from dataclasses import replace
 from typing import override
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from editor.canvas import guides
 from editor.canvas.editing import Editing
-from editor.canvas.gestures import EdgePull
+from editor.canvas.gestures import EdgePull, Moving, stamp_box
 from editor.canvas.tools import TOOLS, Mode
+from editor.canvas.value_box import ValueBox
 from editor.canvas.viewport import Viewport
 from editor.painting.board import paint_scene
 from editor.painting.scene import Scene, Tone
+from editor.painting.sheet import saved
 from editor.painting.theme import Theme, theme_for
 from editor.painting.tiles import paint_tile
+from editor.toolkit.messages import sentence
 from editor.toolkit.timers import one_shot
 from solver.model import shapes
-from solver.model.puzzle import DOORS, FLOOR, KEYS, START, Cell, Puzzle, Tile
+from solver.model.puzzle import DOORS, FLOOR, JEWELS, KEYS, Cell, Puzzle, Tile
 from solver.model.shapes import Box, Mask
 from solver.support.language import tr
 
@@ -41,6 +44,7 @@ class BoardView(Viewport):
         self.scene = Scene(editing.document.puzzle)
         self.player: Callable[[QKeyEvent], bool] | None = None
         """While set, it gets the keys and the board cannot be edited."""
+        self.value = ValueBox(self, editing.document)
         self._editing = editing
         self._pointer: QPointF | None = None
         self._pressed_at: QPointF | None = None
@@ -57,6 +61,8 @@ class BoardView(Viewport):
         for changed in (editing.changed, editing.paintbox.changed, editing.selection.changed, self.moved):
             changed.connect(self._refresh)
         editing.document.lock_changed.connect(self._refresh)
+        editing.value_asked.connect(self.value.open_at)
+        editing.refused.connect(self._say)
 
     @property
     def _locked(self) -> bool:
@@ -84,7 +90,8 @@ class BoardView(Viewport):
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, screen = theme_for(self.palette()), QRectF(self.viewport().rect())
+        theme = theme_for(self.palette(), targets=self._editing.paintbox.has_targets)
+        screen = QRectF(self.viewport().rect())
         partners = _partners(self.scene.puzzle.tile_at(self.pointed_cell))
         scene = replace(self.scene, lit_tiles=self.scene.lit_tiles | partners)
         with QPainter(self.viewport()) as painter:
@@ -98,18 +105,30 @@ class BoardView(Viewport):
                 self._paint_ghost(painter, theme)
                 self._paint_handles(painter, theme)
             guides.paint_rulers(painter, self, Box.around(scene.puzzle), self.pointed_cell, theme)
+            if (gesture := self._editing.gesture) and gesture.caption:
+                painter.setFont(self.font())
+                end = self.rect_of(Box.between(gesture.end, gesture.end))
+                guides.paint_caption(painter, gesture.caption, end, theme)
 
     def _paint_ghost(self, painter: QPainter, theme: Theme) -> None:
-        cell, paintbox = self.hovered, self._editing.paintbox
-        if cell is None or self._editing.gesture or self._panning or self._space_held:
+        """What a click would put down."""
+        cell, editing, paintbox = self.hovered, self._editing, self._editing.paintbox
+        if cell is None or editing.gesture or self._panning or self._space_held or self.value.isVisible():
             return
-        rect = self.rect_of(Box.between(cell, cell))
-        if paintbox.mode is Mode.FILL and paintbox.tile not in (START, self.scene.puzzle.tile_at(cell)):
+        mode, pattern = paintbox.mode, paintbox.pattern
+        rect = self.rect_of(stamp_box(pattern, cell) if pattern else Box.between(cell, cell))
+        floods = mode is Mode.FILL and not paintbox.places_one(mode)
+        if floods and paintbox.tile != self.scene.puzzle.tile_at(cell):
             guides.paint_mask(painter, self, self._flood(cell), theme)
-        if paintbox.mode in TOOLS:
-            painter.setOpacity(0.55)
-            paint_tile(painter, FLOOR if paintbox.mode is Mode.ERASER else paintbox.tile, rect, theme)
         painter.setOpacity(0.55)
+        if pattern:
+            shown = rect & self._board_rect() & QRectF(self.viewport().rect())
+            with saved(painter):
+                painter.setClipRect(shown)
+                painter.translate(rect.topLeft())
+                paint_scene(painter, Scene(pattern), theme, self.cell_size, shown.translated(-rect.topLeft()))
+        elif mode in TOOLS and not editing.grabs(cell, mode):
+            paint_tile(painter, FLOOR if mode is Mode.ERASER else paintbox.tile, rect, theme)
         guides.paint_outline(painter, rect, theme)
         painter.setOpacity(1)
 
@@ -142,10 +161,13 @@ class BoardView(Viewport):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pointer, button, editing = event.position(), event.button(), self._editing
         cell, shift = self.cell_at(self._pointer), bool(event.modifiers() & Modifier.ShiftModifier)
+        was_typing = self.value.finish()
         if button == Button.MiddleButton or self._space_held:
             self._panning = True
         elif self._locked:
             self._pressed_at = self._pointer
+        elif was_typing and not editing.grabs(cell, editing.paintbox.mode):
+            pass  # a click beside the box only closes it
         elif editing.abandon():
             pass  # a second button during a drag takes the drag back
         elif button == Button.RightButton:
@@ -159,7 +181,12 @@ class BoardView(Viewport):
 
     @override
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        self._pointer = event.position()
+        cell, selecting = self.hovered, self._editing.paintbox.mode is Mode.SELECT and not self._locked
+        if selecting and cell and self.scene.puzzle.tile_at(cell) in JEWELS:
+            self.value.open_at(cell)
+        elif not self.value.isVisible():  # or it would close what its first click opened
+            self.mousePressEvent(event)
 
     @override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -232,6 +259,9 @@ class BoardView(Viewport):
         self._pointer = None
         self._refresh()
 
+    def _say(self, refusal: str) -> None:
+        QToolTip.showText(QCursor.pos(), sentence(refusal), self)
+
     def _refresh(self) -> None:
         self.viewport().setCursor(self._pointer_shape())
         if not self._awaiting_answer.isActive():
@@ -246,6 +276,10 @@ class BoardView(Viewport):
         if edge := guides.grip_at(self._board_rect(), self._pointer):
             return Shape.SizeVerCursor if edge in ("top", "bottom") else Shape.SizeHorCursor
         box, cell = self._editing.selection.box, self.hovered
+        if isinstance(self._editing.gesture, Moving):
+            return Shape.ClosedHandCursor
+        if cell and not self._editing.gesture and self._editing.grabs(cell, self._editing.paintbox.mode):
+            return Shape.OpenHandCursor
         if cell and box and box.holds(cell) and self._editing.paintbox.mode is Mode.SELECT:
             return Shape.SizeAllCursor
         return Shape.CrossCursor if cell else Shape.ArrowCursor

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from solver.model.puzzle import Cell
 from solver.model.shapes import Box
 
-SMALLEST_CELL, LARGEST_CELL, LARGEST_FITTED_CELL = 0.25, 128.0, 72.0
+SMALLEST_CELL, LARGEST_CELL, LARGEST_FITTED_CELL = 0.25, 320.0, 240.0
 ZOOM_STEP = 1.25
 RULER_ROOM, EDGE_ROOM = 48, 20
 _ALWAYS_SHOWN = 60

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from solver.formats import FORMATS, Format, first_holding
+from solver.formats import KEYMAZE, Format, format_holding
 from solver.model import edits
 from solver.model.puzzle import Puzzle
 
@@ -50,7 +50,7 @@ class Contents(QObject):
     @property
     def format(self) -> Format:
         """The document's own: the chosen one, or else the first that holds every case."""
-        self._fitting_format = self.chosen_format or self._fitting_format or first_holding(self.cases)
+        self._fitting_format = self.chosen_format or self._fitting_format or format_holding(self.cases)
         return self._fitting_format
 
     @property
@@ -108,4 +108,4 @@ class Contents(QObject):
 
 @lru_cache(maxsize=1)  # every panel asks, and the answer takes a pass over the board
 def _format_for(puzzle: Puzzle, own: Format) -> Format:
-    return FORMATS["keymaze"] if own.refusal(puzzle) else own
+    return KEYMAZE if own.refusal(puzzle) else own

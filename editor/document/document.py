@@ -1,7 +1,7 @@
 """The open file: every way to edit it, its undo history, and whether it is saved."""
 
 from collections.abc import Callable
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -10,11 +10,14 @@ from PySide6.QtGui import QUndoStack
 from editor.document.commands import ChangeFormat, Command, EditCase, ExchangeCases
 from editor.document.contents import Case, Contents
 from editor.document.source import Source
-from solver.formats import Format
+from solver.formats import Format, Reading
 from solver.model import edits
-from solver.model.puzzle import Puzzle
+from solver.model.puzzle import JEWELS, Puzzle
 from solver.model.shapes import Box
 from solver.support.language import tr
+
+_RELOAD_UNDO_BYTES = 2**23
+_CASE_BYTES = 200
 
 
 class _Run(NamedTuple):
@@ -34,10 +37,9 @@ class Document(Contents):
         self.history = QUndoStack(self)
         self.source = Source()
         self.saved: list[Puzzle] | None = list(self.cases)
-        self.expected: dict[Puzzle, str] = {}
-        """The answers of a sample output that came with the cases, as `Format.answer` words them."""
         self.locked = False
         """No edit, preview, undo or redo has any effect. Cases can still be shown, saved and loaded."""
+        self._expected: dict[Format, dict[Puzzle, str]] = {}
         self._run: _Run | None = None
         self._run_numbers = count()
         self.case_shown.connect(self.end_run)
@@ -61,6 +63,17 @@ class Document(Contents):
     def unread(self) -> dict[int, str]:
         return {index: text for index, text in enumerate(self.typed) if text is not None}
 
+    @property
+    def expected(self) -> dict[Puzzle, str]:
+        """The answers of a sample output that came with the cases, as `format.answer` words them."""
+        return self._expected.get(self.format, {})
+
+    def expect(self, reading: Reading) -> None:
+        if reading.expected:
+            answers = zip(reading.puzzles, reading.expected, strict=False)
+            self._expected.setdefault(reading.format, {}).update(answers)
+            self.changed.emit()
+
     def load(
         self,
         cases: list[Puzzle],
@@ -73,9 +86,23 @@ class Document(Contents):
         typed = typed or [None] * len(cases)
         self.history.clear()
         self.source, self.saved = source, list(cases) if saved else None
-        self.chosen_format, self.expected = format or source.format, {}
+        self.chosen_format, self._expected = format or source.format, {}
         self._exchange(0, len(self.cases), cases, typed, min(index, len(cases) - 1), same_case=False)
         self.source_changed.emit()
+
+    def reload(self, cases: list[Puzzle], source: Source) -> None:
+        """Another program changed the file. Undo brings back what it replaced, unless that is huge."""
+        sizes = (len(puzzle.tiles) + _CASE_BYTES for puzzle in chain(self.cases, cases))
+        if sum(sizes) > _RELOAD_UNDO_BYTES:
+            self.load(cases, source, self.index)
+            return
+        text, shown = tr("Reload"), min(self.index, len(cases) - 1)
+        self.history.beginMacro(text)
+        self.history.push(ExchangeCases(self, text, 0, len(self.cases), list(map(Case, cases)), shown))
+        self.adopt_format(source.format or self.format)
+        self.history.endMacro()
+        self._expected = {}
+        self.mark_saved(list(cases), source)
 
     def mark_saved(self, cases: list[Puzzle] | None, source: Source) -> None:
         """The file now holds `cases`; None if nobody knows what it holds."""
@@ -85,7 +112,7 @@ class Document(Contents):
         self.changed.emit()
 
     def adopt_format(self, format: Format) -> None:
-        """It was saved in this format. No puzzle changes, so the lock does not apply."""
+        """Its file is now in this format. No puzzle changes, so the lock does not apply."""
         if self.chosen_format is None:
             self.reformat(format, list(self.cases))
         elif format is not self.format:
@@ -148,7 +175,7 @@ class Document(Contents):
             self._push(EditCase(self, run.text, after, run.number), run)
 
     def change_format(self, format: Format) -> None:
-        """Each case takes the format's goal, and loses a limit that it lacks. Tiles never change."""
+        """Each case takes the goal, limit and jewel value that the format dictates. Its tiles stay."""
         if format is not self.chosen_format:
             run = self._run_of(tr("Format"), list(self.cases))
             puzzles = [_under_rules_of(format, puzzle) for puzzle in run.originals]
@@ -208,4 +235,9 @@ def _under_rules_of(format: Format, puzzle: Puzzle) -> Puzzle:
         puzzle = puzzle._replace(goal=format.goals[0])
     if puzzle.max_steps is not None and format.limit_name is None:
         puzzle = puzzle._replace(max_steps=None)
+    if puzzle.max_steps is None and format.needs_limit and format.bounds.limits:
+        puzzle = puzzle._replace(max_steps=format.max_steps(format.bounds.limits[-1]))
+    if format.jewel_value:
+        for jewel in puzzle.present(JEWELS[: len(puzzle.values)]):
+            puzzle = edits.with_value(puzzle, jewel, format.jewel_value)
     return puzzle

@@ -12,7 +12,7 @@ from solver.support.language import tr
 class Source(NamedTuple):
     path: Path | None = None
     format: Format | None = None
-    """None for a new puzzle, which takes the first format that holds it."""
+    """The one that it was read or last saved in; None for a new puzzle."""
     digest: str = ""
     """Of the file's bytes when they were last read or written."""
     has_other_text: bool = False
@@ -28,7 +28,7 @@ class Source(NamedTuple):
 
     @classmethod
     def of(cls, reading: Reading, path: Path | None, digest: str) -> Source:
-        return cls(path, reading.format, digest, bool(path and (reading.skipped or reading.undecoded)))
+        return cls(path, reading.format, digest, bool(path and reading.has_other_text))
 
 
 def digest_of(data: bytes) -> str:

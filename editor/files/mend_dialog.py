@@ -2,15 +2,16 @@
 
 import re
 from functools import partial
+from typing import override
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from editor.toolkit.marked_text import MarkedText
-from editor.toolkit.messages import plain_label, sentence
+from editor.toolkit.messages import choose, plain_label, sentence
 from editor.toolkit.timers import one_shot
 from editor.toolkit.worker import Worker
 from solver import formats
-from solver.formats import ReadError, Reading
+from solver.formats import Ambiguous, ReadError, Reading
 from solver.support.language import tr
 
 _CONTEXT = 600_000
@@ -21,7 +22,7 @@ _LONGEST_LINE = 20_000
 class MendDialog(QDialog):
     def __init__(self, parent: QWidget, name: str, text: str, error: ReadError) -> None:
         super().__init__(parent)
-        self.reading: Reading | None = None
+        self._typed = False
         self._before = self._after = ""
         self._worker = Worker(self)
         self.setWindowTitle(tr("Mend the text"))
@@ -52,6 +53,15 @@ class MendDialog(QDialog):
         self._show_fault(error)
         self.text.go_to_mark()
 
+    @override
+    def reject(self) -> None:
+        """Esc, Cancel and the close button all come here."""
+        if self._typed:
+            choices = [tr("Keep Mending"), tr("&Discard")]
+            if choose(self, tr("Discard what you typed?"), "", choices) != 1:
+                return
+        super().reject()
+
     def _show_around(self, text: str, line: int) -> None:
         fault = len(text) - len(text.split("\n", line - 1)[-1])
         start = text.rfind("\n", 0, max(fault - _CONTEXT, 0)) + 1
@@ -64,32 +74,42 @@ class MendDialog(QDialog):
             )
         self._before, self._after = text[:start], text[end:]
         self.text.first_line = 1 + self._before.count("\n")
+        typed = self._typed
         self.text.setPlainText(text[start:end])
+        self._typed = typed
         self._reread.stop()
 
-    def _whole(self) -> str:
+    def whole_text(self) -> str:
         return self._before + self.text.toPlainText() + self._after
 
     def _edited(self) -> None:
+        self._typed = True
         self._worker.cancel()
         self.open_button.setEnabled(False)
         self._reread.start()
 
     def _read(self) -> None:
-        self._worker.start(partial(formats.read, self._whole(), None), self._show_success, self._show_fault)
+        self._worker.start(
+            partial(formats.read, self.whole_text(), None), self._show_success, self._show_fault
+        )
 
     def _show_success(self, reading: Reading) -> None:
-        self.reading = reading
+        self._offer(tr("It now reads as {format}.", format=reading.format.title))
+
+    def _offer(self, news: str) -> None:
         self.text.mark(None)
-        self.message.setText(tr("It now reads as {format}.", format=reading.format.title))
+        self.message.setText(news)
         self.open_button.setEnabled(True)
 
     def _show_fault(self, error: Exception) -> None:
         if not isinstance(error, ReadError):
             raise error
+        if isinstance(error, Ambiguous):
+            self._offer(tr("It now reads in more than one format, and you will be asked which."))
+            return
         self.text.mark(error.line)
         if error.line and self.text.marked_line is None and (self._before or self._after):
-            self._show_around(self._whole(), error.line)
+            self._show_around(self.whole_text(), error.line)
             self.text.mark(error.line)
             self.text.go_to_mark()
         self.message.setText(sentence(str(error)))

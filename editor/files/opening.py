@@ -1,6 +1,6 @@
 """Bringing puzzles into the document. Nothing open is dropped until the new text has been read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from editor.document.document import Document
 from editor.document.source import Source, digest_of
 from editor.files.mend_dialog import MendDialog
-from editor.toolkit.messages import last_folder, remember_folder, sentence, tell
+from editor.toolkit.messages import choose, last_folder, remember_folder, sentence, tell
 from editor.toolkit.progress import run_with_progress
 from resources import EXAMPLES
 from solver import formats
-from solver.formats import ReadError, Reading
-from solver.formats.storage import why_failed
+from solver.formats import Ambiguous, Format, ReadError, Reading
+from solver.formats.storage import remove_dead_drafts, why_failed
 from solver.model import edits
 from solver.model.puzzle import Puzzle
 from solver.support.language import tr
@@ -58,9 +58,10 @@ class Opening(QObject):
     def open_example(self, name: str) -> None:
         self.open_cases(formats.load(EXAMPLES / f"{name}.txt").puzzles, Source(title=example_titles()[name]))
 
-    def open_cases(self, cases: list[Puzzle], source: Source, remark: str = "", saved: bool = True) -> None:
+    def open_cases(self, cases: list[Puzzle], source: Source, saved: bool = True) -> None:
         if self._may_drop_work():
-            self._load(cases, source, remark, saved)
+            self._document.load(cases, source, saved=saved)
+            self.opened.emit("")
 
     def browse(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), str(last_folder()))
@@ -82,37 +83,52 @@ class Opening(QObject):
         if read := self._read(path.name, text):
             reading, mended = read
             remember_file(path)
-            self._load(reading.puzzles, Source.of(reading, path, digest), skipped_remark(reading), not mended)
+            self._load_reading(reading, Source.of(reading, path, digest), mended)
 
     def open_text(self, text: str) -> None:
-        if read := self._read(tr("The pasted text"), text):
+        if (read := self._read(tr("The pasted text"), text)) and self._may_drop_work():
             reading, mended = read
-            source = Source(format=reading.format, title=tr("Pasted"))
-            self.open_cases(reading.puzzles, source, skipped_remark(reading), not mended)
+            self._load_reading(reading, Source(format=reading.format, title=tr("Pasted")), mended)
 
     def add_text(self, text: str) -> None:
         """Its cases join the document, after the current one."""
-        if read := self._read(tr("The pasted text"), text):
-            self._document.add_cases(tr("Paste"), read[0].puzzles)
+        if not self._document.locked and (read := self._read(tr("The pasted text"), text)):
+            reading, _ = read
+            self._document.add_cases(tr("Paste"), reading.puzzles)
+            self._document.expect(reading)
+            self.opened.emit(skipped_remark(reading))
 
-    def _read(self, name: str, text: str) -> tuple[Reading, bool] | None:
+    def _read(self, name: str, text: str, format: Format | None = None) -> tuple[Reading, bool] | None:
         """The reading, and whether the person had to mend the text to get it."""
         try:
-            return run_with_progress(self._window, _opening(name), partial(formats.read, text, None)), False
+            return run_with_progress(self._window, _opening(name), partial(formats.read, text, format)), False
         except Cancelled:
             return None
+        except Ambiguous as doubt:
+            chosen = self._choose_format(name, doubt.candidates)
+            return self._read(name, text, chosen) if chosen else None
         except ReadError as error:
             dialog = MendDialog(self._window, name, text, error)
-        accepted = dialog.exec()
+        mended = dialog.whole_text() if dialog.exec() else None
         dialog.deleteLater()
-        return (dialog.reading, True) if accepted and dialog.reading else None
+        read = None if mended is None else self._read(name, mended)
+        return read and (read[0], True)
 
-    def _load(self, cases: list[Puzzle], source: Source, remark: str, saved: bool) -> None:
-        self._document.load(cases, source, saved=saved)
-        self.opened.emit(remark)
+    def _choose_format(self, name: str, candidates: Sequence[Format]) -> Format | None:
+        news = tr("{name} fits more than one format, and their answers may differ.", name=name)
+        titles = [format.title for format in candidates]
+        choice = choose(self._window, news, tr("Which judge is it from?"), titles)
+        return None if choice is None else candidates[choice]
+
+    def _load_reading(self, reading: Reading, source: Source, mended: bool) -> None:
+        self._document.load(reading.puzzles, source, saved=not mended)
+        self._document.expect(reading)
+        self.opened.emit(skipped_remark(reading))
 
 
 def skipped_remark(reading: Reading) -> str:
+    if reading.expected:
+        return ""  # a judge's page, whose sample output is compared with ours
     if not reading.skipped:
         return tr("Some bytes were not UTF-8 text, and were read as spacing.") if reading.undecoded else ""
     line, text = reading.skipped[0]
@@ -136,4 +152,5 @@ def _opening(name: str) -> str:
 
 def _read_file(path: Path, _watch: Watch) -> tuple[str, str]:
     data = formats.read_bytes(path)
+    remove_dead_drafts(path.parent)
     return formats.decode(data), digest_of(data)

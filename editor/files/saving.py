@@ -12,9 +12,8 @@ from editor.files.opening import reason_of, remember_file
 from editor.toolkit.messages import choose, last_folder, tell
 from editor.toolkit.progress import run_with_progress
 from solver import formats
-from solver.formats import FORMATS, Format, Lossy
-from solver.formats.storage import write_atomically
-from solver.model.puzzle import Puzzle
+from solver.formats import FORMATS, KEYMAZE, Format, Lossy
+from solver.formats.storage import same_file, write_atomically
 from solver.support.language import tr
 from solver.support.watch import Cancelled, Watch
 
@@ -34,24 +33,23 @@ class Saving:
 
     def save(self) -> bool:
         finish_typing()
-        path, format = self._document.source.path, self._document.format
-        if path is None:
+        if (path := self._document.source.path) is None:
             return self.save_as()
-        return self._may_drop_unread() and self._attempt(path, format, in_place=True)
+        return self._may_drop_typed_text() and self._attempt(path, self._document.format)
 
-    def save_as(self) -> bool:
+    def save_as(self, format: Format | None = None) -> bool:
+        """`format` is only suggested."""
         finish_typing()
         document = self._document
-        if not self._may_drop_unread() or not (format := self.fitting_format()):
+        if not self._may_drop_typed_text() or not (format := format or self.fitting_format()):
             return False
-        suffix = "keymaze" if format.name == "keymaze" else "txt"
-        suggested = document.source.path or last_folder() / f"{document.name}.{suffix}"
+        suggested = document.source.path or last_folder() / f"{document.name}.{format.suffix}"
         if format is not document.source.format:
-            suggested = suggested.with_suffix(f".{suffix}")
+            suggested = suggested.with_suffix(f".{format.suffix}")
         choices = {f"{each.title} (*.txt *.in *.keymaze)": each for each in FORMATS.values()}
         dialog = QFileDialog(self._window, tr("Save As"), str(suggested.parent))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
+        dialog.setDefaultSuffix(format.suffix)
         dialog.setNameFilters(list(choices))
         dialog.selectNameFilter(next(label for label, each in choices.items() if each is format))
         dialog.selectFile(suggested.name)
@@ -59,23 +57,23 @@ class Saving:
         dialog.deleteLater()
         if not accepted:
             return False
-        format = choices.get(dialog.selectedNameFilter(), format)
-        return self._attempt(Path(dialog.selectedFiles()[0]), format, in_place=False)
+        return self._attempt(
+            Path(dialog.selectedFiles()[0]), choices.get(dialog.selectedNameFilter(), format)
+        )
 
     def fitting_format(self) -> Format | None:
         """The document's own, or else one that holds every case. None if the wait was cancelled."""
+        cases, own = list(self._document.cases), self._document.chosen_format
         try:
-            return self._wait(
-                partial(_fitting_format, self._document.chosen_format, list(self._document.cases))
-            )
+            return self._wait(lambda _: formats.format_holding(cases, own))
         except Cancelled:
             return None
 
-    def _may_drop_unread(self) -> bool:
+    def _may_drop_typed_text(self) -> bool:
         document = self._document
-        for case in sorted(document.unread):
-            document.show_case(case)
-            news = tr("The text typed for case {number} has an error.", number=document.index + 1)
+        while (index := document.first_mistyped) is not None:
+            document.show_case(index)
+            news = tr("The text typed for case {number} has an error.", number=index + 1)
             detail = tr(
                 "Only the board can be saved. To keep the text, cancel and mend it in the Text panel."
             )
@@ -84,20 +82,24 @@ class Saving:
             document.drop_typed_text()
         return True
 
-    def _attempt(self, path: Path, format: Format, in_place: bool) -> bool:
-        cases = list(self._document.cases)
-        # Edits leave the values of erased jewels behind, and those may go; a file's own may not.
-        edited = self._document.edited or self._document.source.path is None
-        write = formats.write if edited else formats.convert
+    def _attempt(self, path: Path, format: Format) -> bool:
+        document, cases = self._document, list(self._document.cases)
         self.under_way = True
         try:
-            data = self._wait(lambda _: write(format, cases).encode())
-            if in_place and (loss := self._loss_on_overwriting(path)):
-                question = tr("Overwrite {name}?", name=path.name)
-                choice = choose(self._window, question, loss, [tr("Save As…"), tr("Overwrite")])
+            data = self._wait(lambda _: formats.convert(format, cases).encode())
+            own = document.source.path is not None and same_file(path, document.source.path)
+            if self._loses_names(format, own):
+                problem = tr("The {format} format has no place for the names of cases.", format=format.title)
+                choices = [tr("Save As…"), tr("Save Without Names")]
+                choice = choose(self._window, problem, tr("The Keymaze format keeps them."), choices)
                 if choice != 1:
-                    return choice == 0 and self.save_as()
-            digest = self._wait(partial(_write, path, data))
+                    return choice == 0 and self.save_as(KEYMAZE)
+            if own and (losses := self._losses_on_overwriting(path, format)):
+                question = tr("Overwrite {name}?", name=path.name)
+                choice = choose(self._window, question, "\n".join(losses), [tr("Save As…"), tr("Overwrite")])
+                if choice != 1:
+                    return choice == 0 and self.save_as(format)
+            digest = self._wait(partial(_write, path, data, own))
         except Cancelled:
             return False
         except Lossy as error:
@@ -109,17 +111,29 @@ class Saving:
         finally:
             self.under_way = False
         remember_file(path)
-        self._document.adopt_format(format)
-        self._document.mark_saved(cases, Source(path, format, digest))
+        document.adopt_format(format)
+        document.mark_saved(cases, Source(path, format, digest))
         return True
 
-    def _loss_on_overwriting(self, path: Path) -> str:
-        source = self._document.source
+    def _loses_names(self, format: Format, own: bool) -> bool:
+        """Leaving aside names that the last save was already allowed to lose."""
+        document = self._document
+        allowed = document.saved if own and format is document.source.format else None
+        return not set(formats.lost_names(format, document.cases)) <= {case.name for case in allowed or ()}
+
+    def _losses_on_overwriting(self, path: Path, format: Format) -> list[str]:
+        source, losses = self._document.source, []
         if self._wait(lambda _: digest_on_disk(path)) not in (source.digest, None):
-            return tr("Another program has changed it since it was opened, and those changes would be lost.")
-        if source.has_other_text:
-            return tr("It also holds text that is no part of a case, which would be lost.")
-        return ""
+            losses.append(
+                tr("Another program has changed it since it was opened, and those changes would be lost.")
+            )
+        elif source.has_other_text:
+            losses.append(tr("It also holds text that is no part of a case, which would be lost."))
+        if source.format and format is not source.format:
+            losses.append(
+                tr("Its format would change from {old} to {new}.", old=source.format.title, new=format.title)
+            )
+        return losses
 
     def _wait[Result](self, job: Callable[[Watch], Result]) -> Result:
         return run_with_progress(self._window, tr("Saving {name}…", name=self._document.name), job)
@@ -129,19 +143,10 @@ def finish_typing() -> None:
     """A number that is still being typed, or a drag under way, counts as done when it loses the focus."""
     if focused := QApplication.focusWidget():
         focused.clearFocus()
-        focused.setFocus()
+        if focused.isVisible():
+            focused.setFocus()
 
 
-def _fitting_format(own: Format | None, cases: list[Puzzle], _watch: Watch) -> Format:
-    if own is None:
-        return formats.first_holding(cases)
-    try:
-        formats.write(own, cases)
-    except Lossy:
-        return FORMATS["keymaze"]
-    return own
-
-
-def _write(path: Path, data: bytes, _watch: Watch) -> str:
-    write_atomically(path, data)
+def _write(path: Path, data: bytes, opened: bool, _watch: Watch) -> str:
+    write_atomically(path, data, opened=opened)
     return digest_of(data)

@@ -14,7 +14,7 @@ from editor.toolkit.messages import choose
 from editor.toolkit.timers import one_shot
 from editor.toolkit.worker import Worker
 from solver import formats
-from solver.formats import ReadError, Reading
+from solver.formats import Ambiguous, Format, ReadError, Reading
 from solver.support.language import tr
 from solver.support.watch import Watch
 
@@ -56,9 +56,8 @@ class Watching(QObject):
         source = self._document.source
         if source.path:
             self._watch()
-            job = partial(
-                _read_if_changed, source.path, set() if source.lost else {source.digest, self._declined}
-            )
+            known = set() if source.lost else {source.digest, self._declined}
+            job = partial(_read_if_changed, source.path, source.format, known)
             self._worker.start(job, self._take, self._lose_track)
 
     def _take(self, change: tuple[Reading, str] | None) -> None:
@@ -76,19 +75,21 @@ class Watching(QObject):
         if reading.format is not document.source.format and all(case.is_draft for case in reading.puzzles):
             self._lose_track(ReadError(tr("it no longer holds a puzzle")))  # any word reads as a row of keys
             return
-        if document.edited and not self._agrees_to_reload():
+        if document.modified and not self._agrees_to_reload():
             self._declined = digest
-            document.mark_saved(None, document.source)
+            document.mark_saved(None, document.source._replace(lost=False))
+            self.remarked.emit("")
             return
         self._declined = ""
-        document.load(reading.puzzles, Source.of(reading, document.source.path, digest), document.index)
+        document.reload(reading.puzzles, Source.of(reading, document.source.path, digest))
+        document.expect(reading)
         reloaded = tr("Reloaded, because another program changed the file.")
         self.remarked.emit(f"{reloaded} {skipped_remark(reading)}".strip())
 
     def _agrees_to_reload(self) -> bool:
         news = tr("Another program has changed {name}.", name=self._document.name)
-        detail = tr("Reloading it would drop your unsaved edits.")
-        return choose(self._window, news, detail, [tr("Keep My Edits"), tr("Reload")]) == 1
+        detail = tr("What you see here is unsaved, and reloading would replace it.")
+        return choose(self._window, news, detail, [tr("Keep Mine"), tr("Reload")]) == 1
 
     def _lose_track(self, error: Exception) -> None:
         if not isinstance(error, OSError | ReadError):
@@ -101,7 +102,20 @@ class Watching(QObject):
         self.remarked.emit(remark)
 
 
-def _read_if_changed(path: Path, known: set[str], watch: Watch) -> tuple[Reading, str] | None:
+def _read_if_changed(
+    path: Path, own: Format | None, known: set[str], watch: Watch
+) -> tuple[Reading, str] | None:
     data = formats.read_bytes(path)
     digest = digest_of(data)
-    return None if digest in known else (formats.read(formats.decode(data), None, watch), digest)
+    if digest in known:
+        return None
+    # The document's format settles what the text alone leaves open.
+    text = formats.decode(data)
+    try:
+        reading = formats.read(text, None, watch)
+        if not (own and own.part_two_of is reading.format):
+            return reading, digest
+    except Ambiguous as doubt:
+        if own not in doubt.candidates:
+            raise
+    return formats.read(text, own, watch), digest

@@ -1,31 +1,34 @@
-"""The values of the jewels that are on the board."""
+"""The values of the jewels on the board, and any that the file lists for a jewel that stands nowhere."""
 
 from typing import Any, override
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
     QApplication,
     QFrame,
+    QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
 
-from editor.canvas.paintbox import tile_name
 from editor.document.document import Document
 from editor.painting.theme import theme_for
 from editor.painting.tiles import tile_icon
 from editor.toolkit.number_box import NumberBox
+from editor.toolkit.timers import one_shot
 from solver.model import edits
 from solver.model.puzzle import JEWELS, Tile
+from solver.model.tiles import tile_name
 from solver.support.language import tr
 
 type Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
-_ROWS_SHOWN = 4
+_FEWEST_ROWS = 2
 _ROOT = QModelIndex()
 
 
@@ -45,6 +48,10 @@ class JewelTable(QTableView):
         self.horizontalHeader().setSectionResizeMode(self.horizontalHeader().ResizeMode.Stretch)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.horizontalHeader().setSectionResizeMode(0, self.horizontalHeader().ResizeMode.ResizeToContents)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._room_for = 0
+        self._fit_later = one_shot(self, 30, self._fit)
         self.model().modelReset.connect(self._fit)
         document.case_shown.connect(self.reset)  # an open editor would write into the next case
         self._fit()
@@ -69,10 +76,31 @@ class JewelTable(QTableView):
         if _is_digit(event) and (editor := self.indexWidget(value)):
             QApplication.sendEvent(editor, event)
 
+    @override
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        entered, row = hint == hint.SubmitModelCache, self.currentIndex().row()
+        super().closeEditor(editor, hint)
+        if entered and 0 <= row < self.model().rowCount() - 1:
+            self.setCurrentIndex(self.model().index(row + 1, 1))
+
+    @override
+    def sizeHint(self) -> QSize:
+        return self._size_of(self._room_for)
+
+    @override
+    def minimumSizeHint(self) -> QSize:
+        return self._size_of(min(self._room_for, _FEWEST_ROWS))
+
+    def _size_of(self, rows: int) -> QSize:
+        return QSize(120, rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
+
     def _fit(self) -> None:
-        rows = min(self.model().rowCount(), _ROWS_SHOWN)
-        self.setFixedHeight(rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
-        self.setHidden(not rows)
+        if QApplication.mouseButtons():
+            self._fit_later.start()  # or its neighbours would move under the pressed button
+            return
+        self._room_for = self.model().rowCount()
+        self.setHidden(not self._room_for)
+        self.updateGeometry()
 
 
 class _Values(QAbstractTableModel):
@@ -81,6 +109,7 @@ class _Values(QAbstractTableModel):
         self._document, self._view = document, view
         self._jewels: list[Tile] = []
         self._values: tuple[int, ...] = ()
+        self._spare: dict[Tile, int] = {}
         document.changed.connect(self._follow)
         self._follow()
 
@@ -103,7 +132,9 @@ class _Values(QAbstractTableModel):
         if index.column() == 0:
             if role == Role.DecorationRole:
                 return tile_icon(jewel, theme_for(self._view.palette()))
-            return tile_name(jewel) if role == Role.DisplayRole else None
+            name = tile_name(jewel)
+            name = tr("{jewel} (not placed)", jewel=name) if jewel in self._spare else name
+            return name if role == Role.DisplayRole else None
         value = self._values[JEWELS.index(jewel)]
         shown: dict[int, object] = {
             Role.DisplayRole: str(value),
@@ -121,10 +152,11 @@ class _Values(QAbstractTableModel):
 
     def _follow(self) -> None:
         puzzle = self._document.puzzle
-        jewels = puzzle.present(JEWELS[: len(puzzle.values)])
-        if jewels != self._jewels:
+        spare = edits.spare_values(puzzle)
+        jewels = sorted([*puzzle.present(JEWELS[: len(puzzle.values)]), *spare])
+        if (jewels, spare.keys()) != (self._jewels, self._spare.keys()):
             self.beginResetModel()
-            self._jewels, self._values = jewels, puzzle.values
+            self._jewels, self._values, self._spare = jewels, puzzle.values, spare
             self.endResetModel()
         elif jewels and puzzle.values != self._values:
             self._values = puzzle.values

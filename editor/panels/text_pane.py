@@ -2,7 +2,7 @@
 
 from typing import override
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
@@ -12,11 +12,13 @@ from editor.toolkit.messages import plain_label, sentence
 from editor.toolkit.timers import one_shot
 from editor.toolkit.undo_keys import leave_undo_to_the_window
 from solver import formats
+from solver.model import edits
 from solver.model.puzzle import Puzzle
 from solver.support.language import tr
 
 _PAUSE_MS = 1000
 _SLOW_CELLS = 100_000
+_INPUT = (QEvent.Type.KeyPress, QEvent.Type.InputMethod, QEvent.Type.FocusIn)
 
 
 class TextPane(QWidget):
@@ -42,6 +44,7 @@ class TextPane(QWidget):
         self._pause = one_shot(self, _PAUSE_MS)
         self._later = one_shot(self, 150, self._show_case)
         self.setFocusProxy(self.text)
+        self.text.installEventFilter(self)
         document.changed.connect(self._follow)
         document.lock_changed.connect(self._follow_lock)
         self._follow_lock()
@@ -53,6 +56,13 @@ class TextPane(QWidget):
     @override
     def showEvent(self, event: QShowEvent) -> None:
         self._show_case()
+
+    @override
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The text of a large board lags behind it, and must catch up before it is typed in.
+        if event.type() in _INPUT and self._later.isActive():
+            self._show_case()
+        return False
 
     def _follow_lock(self) -> None:
         self.text.setReadOnly(self._document.locked)
@@ -98,9 +108,12 @@ class TextPane(QWidget):
     def _take_text(self) -> None:
         if self._typing:
             return
-        self._later.stop()
+        if self._later.isActive():
+            return  # it is the text of an earlier board, and about to be replaced
         document, text = self._document, self.text.toPlainText()
         cases = self._read(text)
+        if cases:
+            cases[0] = self._with_what_is_not_shown(cases[0])
         if not cases and _is_a_pasted_sample(text):
             self._later.start()
             self.sample_pasted.emit(text)
@@ -113,6 +126,14 @@ class TextPane(QWidget):
             self._typing = True
             document.retype(cases[0] if cases else text)
             self._typing = False
+
+    def _with_what_is_not_shown(self, typed: Puzzle) -> Puzzle:
+        """A format's text may have no place for the name, or for the value of a jewel that stands nowhere."""
+        before = self._document.puzzle
+        if not self._format.capitals_are_jewels:
+            for jewel, value in edits.spare_values(before).items():
+                typed = typed if jewel in typed.tiles else edits.with_value(typed, jewel, value)
+        return typed if self._format.holds_names else typed._replace(name=before.name)
 
     def _read(self, text: str) -> list[Puzzle]:
         """Shows what is wrong, if anything is."""

@@ -1,12 +1,30 @@
 """Every way to make a new puzzle from an old one. A piece cut from a board is a Puzzle too."""
 
+import math
+from collections.abc import Iterable
+
 import numpy as np
 
-from solver.model.puzzle import FLOOR, JEWELS, MAX_SIDE, START, WALL, Cell, Goal, Grid, Puzzle, Tile
+from solver.model.puzzle import (
+    DOORS,
+    FLOOR,
+    JEWELS,
+    KEYS,
+    MAX_SIDE,
+    START,
+    WALL,
+    Cell,
+    Goal,
+    Grid,
+    Puzzle,
+    Tile,
+)
 from solver.model.shapes import Box, Mask, filled, outline
 from solver.support.language import tr
 
 NEW_JEWEL_VALUE = 10
+GROUND = (FLOOR, WALL)
+"""The tiles that are painted over an area. All others are placed one at a time."""
 
 
 class Refused(Exception):
@@ -17,9 +35,12 @@ def blank(rows: int, columns: int) -> Puzzle:
     return Puzzle(rows, columns, bytes([FLOOR]) * (rows * columns))
 
 
-def next_free(puzzle: Puzzle, kind: range) -> Tile | None:
-    """The first of KEYS or JEWELS that is not on the board."""
-    return next((tile for tile in kind if tile not in puzzle.tiles), None)
+def next_free(puzzle: Puzzle, kind: range) -> Tile:
+    """The tile of a kind that is most likely wanted next: first, a key or door that lacks its partner."""
+    free = [tile for tile in kind if tile not in puzzle.tiles] or [kind[-1]]
+    partners = {KEYS: DOORS, DOORS: KEYS}.get(kind)
+    awaited = (tile for tile in free if partners and partners[kind.index(tile)] in puzzle.tiles)
+    return next(awaited, free[0])
 
 
 def paint(puzzle: Puzzle, tile: Tile, mask: Mask) -> Puzzle:
@@ -27,12 +48,20 @@ def paint(puzzle: Puzzle, tile: Tile, mask: Mask) -> Puzzle:
     return _with_tiles(puzzle, puzzle.grid ^ (puzzle.grid ^ np.uint8(tile)) * mask)
 
 
-def place(puzzle: Puzzle, tile: Tile, cell: Cell) -> Puzzle:
-    """Placing the start moves it."""
+def place(puzzle: Puzzle, tile: Tile, cell: Cell, add_start: bool = False) -> Puzzle:
+    """Placing a start moves the nearest one, unless it is to be added and the goal allows one more."""
     if not puzzle.holds(cell):
         return puzzle
-    cleared = _without_start(puzzle) if tile == START else puzzle
+    cleared = _room_for_start(puzzle, cell, add_start) if tile == START else puzzle
     return paint(cleared, tile, filled(puzzle, Box.between(cell, cell)))
+
+
+def moved(puzzle: Puzzle, start: Cell, end: Cell) -> Puzzle:
+    """The tile goes to `end`. It replaces ground, and changes places with anything else."""
+    grid, other = puzzle.grid.copy(), puzzle.tile_at(end)
+    grid[start] = FLOOR if other in GROUND else other
+    grid[end] = puzzle.tile_at(start)
+    return puzzle.with_grid(grid)
 
 
 def erase(puzzle: Puzzle, box: Box) -> Puzzle:
@@ -41,8 +70,14 @@ def erase(puzzle: Puzzle, box: Box) -> Puzzle:
 
 def with_value(puzzle: Puzzle, jewel: Tile, value: int) -> Puzzle:
     index = JEWELS.index(jewel)
-    values = padded(puzzle.values, index + 1)
+    values = _padded(puzzle.values, index + 1)
     return puzzle._replace(values=(*values[:index], value, *values[index + 1 :]))
+
+
+def spare_values(puzzle: Puzzle) -> dict[Tile, int]:
+    """Of jewels that stand nowhere."""
+    listed = zip(JEWELS, puzzle.values, strict=False)
+    return {jewel: value for jewel, value in listed if value and jewel not in puzzle.tiles}
 
 
 def reframe(puzzle: Puzzle, box: Box) -> Puzzle:
@@ -85,22 +120,38 @@ def turned_right(puzzle: Puzzle) -> Puzzle:
 
 
 def stamp(puzzle: Puzzle, piece: Puzzle, corner: Cell) -> Puzzle:
-    """Lay `piece` over the board. It brings its jewels' values, and its start replaces the board's."""
-    box = Box.around(piece, corner)
-    shown = piece.grid[Box.around(puzzle).moved(-box.top, -box.left).slices]
-    grid = (_without_start(puzzle) if START in shown else puzzle).grid.copy()
-    grid[box.slices] = shown
-    stamped = _with_tiles(puzzle, grid)
+    """Lay `piece` over the board. It brings its jewels' values.
+
+    Its starts replace the board's, unless the goal allows them all.
+    """
+    shown = _overlap(puzzle, piece, corner)
+    stamped = repeated(puzzle, piece, [corner])
+    if START in shown and stamped.tiles.count(START) > puzzle.goal.most_walkers:
+        stamped = repeated(_without_start(puzzle), piece, [corner])
     for jewel in piece.with_grid(shown).present(JEWELS):
         stamped = with_value(stamped, jewel, piece.values[JEWELS.index(jewel)])
     return stamped
 
 
+def repeated(puzzle: Puzzle, piece: Puzzle, corners: Iterable[Cell]) -> Puzzle:
+    """Lay the bare tiles of `piece` at each corner."""
+    grid = puzzle.grid.copy()
+    for corner in corners:
+        grid[Box.around(piece, corner).slices] = _overlap(puzzle, piece, corner)
+    return _with_tiles(puzzle, grid)
+
+
+def repeatable(piece: Puzzle) -> Puzzle:
+    """Without its starts and jewels, of which a board has only so many."""
+    return paint(piece, FLOOR, (piece.grid == START) | (piece.grid >= JEWELS.start))
+
+
 def relettered(piece: Puzzle, board: Puzzle) -> Puzzle:
     """`piece` with new letters for the jewels whose letters `board` already uses."""
-    free = [jewel for jewel in JEWELS if jewel not in board.tiles and jewel not in piece.tiles]
+    taken = {*board.present(JEWELS), *spare_values(board)}
+    free = [jewel for jewel in JEWELS if jewel not in taken and jewel not in piece.tiles]
     for jewel in piece.present(JEWELS):
-        if jewel not in board.tiles:
+        if jewel not in taken:
             continue
         if not free:
             raise Refused(tr("a board can hold at most {count} jewels", count=len(JEWELS)))
@@ -110,21 +161,42 @@ def relettered(piece: Puzzle, board: Puzzle) -> Puzzle:
     return piece
 
 
+def _overlap(puzzle: Puzzle, piece: Puzzle, corner: Cell) -> Grid:
+    return piece.grid[Box.around(puzzle).moved(-corner.row, -corner.column).slices]
+
+
 def _without_start(puzzle: Puzzle) -> Puzzle:
     return puzzle._replace(tiles=puzzle.tiles.replace(bytes([START]), bytes([FLOOR])))
 
 
+def _room_for_start(puzzle: Puzzle, cell: Cell, add: bool) -> Puzzle:
+    count, most = puzzle.tiles.count(START), puzzle.goal.most_walkers
+    if count > most:
+        return _without_start(puzzle)
+    if not count or (add and count < most):
+        return puzzle
+    nearest = min(puzzle.starts, key=lambda start: math.dist(start, cell))
+    return erase(puzzle, Box.between(nearest, nearest))
+
+
 def _with_tiles(puzzle: Puzzle, grid: Grid) -> Puzzle:
-    """A new jewel gets a value, and the last jewel takes its value with it when it goes."""
+    """A new jewel gets a value, and one that goes takes its value with it.
+
+    So a value with no jewel is always one that a file listed, which saving must not drop.
+    """
     edited = puzzle.with_grid(grid)
-    before, after = _values_needed(puzzle), _values_needed(edited)
-    values = puzzle.values[:after] if after < before == len(puzzle.values) else padded(puzzle.values, after)
-    return edited._replace(values=values)
+    count = max(int(grid.max()) - JEWELS.start + 1, len(puzzle.values))
+    values = list(_padded(puzzle.values, count))
+    last_went = False
+    for index, jewel in enumerate(JEWELS[:count]):
+        was, stands = jewel in puzzle.tiles, jewel in edited.tiles
+        if was != stands:
+            values[index] = (values[index] or NEW_JEWEL_VALUE) if stands else 0
+        last_went = was and not stands
+    while last_went and values and not values[-1] and JEWELS[len(values) - 1] not in edited.tiles:
+        values.pop()
+    return edited._replace(values=tuple(values))
 
 
-def _values_needed(puzzle: Puzzle) -> int:
-    return max(int(puzzle.grid.max()) - JEWELS.start + 1, 0)
-
-
-def padded(values: tuple[int, ...], count: int) -> tuple[int, ...]:
-    return values + (NEW_JEWEL_VALUE,) * (count - len(values))
+def _padded(values: tuple[int, ...], count: int) -> tuple[int, ...]:
+    return values + (0,) * (count - len(values))

@@ -67,12 +67,16 @@ def outline(puzzle: Puzzle, box: Box) -> Mask:
     return mask
 
 
-def line(puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
-    """Its cells share sides, not just corners, so that a line of floor can be walked."""
+def walk(start: Cell, end: Cell) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
+    """The rows and the columns of a straight line. Its cells share sides, so that floor can be walked."""
     down, right = end.row - start.row, end.column - start.column
     walked = np.arange(abs(down) + abs(right) + 1)
     fallen = np.rint(np.linspace(0, abs(down), len(walked))).astype(int)
-    rows, columns = start.row + np.sign(down) * fallen, start.column + np.sign(right) * (walked - fallen)
+    return start.row + np.sign(down) * fallen, start.column + np.sign(right) * (walked - fallen)
+
+
+def line(puzzle: Puzzle, start: Cell, end: Cell) -> Mask:
+    rows, columns = walk(start, end)
     inside = (rows >= 0) & (rows < puzzle.rows) & (columns >= 0) & (columns < puzzle.columns)
     mask = np.zeros(puzzle.grid.shape, bool)
     mask[rows[inside], columns[inside]] = True

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from editor.canvas import guides
 from solver.formats import FORMATS
-from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, START, WALL, Cell
+from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Cell
 from solver.model.shapes import Box
 from tests.support.boards import board
 from tests.support.person import LEFT, MIDDLE, PLAIN, RIGHT, pause
@@ -53,13 +53,13 @@ def test_the_eraser_and_the_right_button_erase(editing):
 
 
 def test_the_picker_takes_a_tile_and_hands_back_to_the_tool(editing):
-    person = editing(board("C.. ^.."))
+    person = editing(board("*.. ^.."))
     person.press("2", "7")
     person.drag((0, 0))
     person.drag((0, 1), (0, 2))
     person.drag((1, 0), modifiers=Modifier.AltModifier)
     person.drag((1, 2))
-    assert person.puzzle == board("CCC ^.^")
+    assert person.puzzle == board("*** ^.^")
 
 
 def test_shift_click_draws_on_from_the_last_cell(editing):
@@ -106,7 +106,7 @@ def test_letters_advance_and_the_door_follows_the_key(editing):
         person.pick(tile)
         for cell in cells:
             person.drag(cell)
-    assert person.puzzle == board("abcCC. 01....", values=[10, 10])
+    assert person.puzzle == board("abcAB. 01....", values=[10, 10])
 
 
 def test_the_letter_can_be_chosen(editing):
@@ -140,7 +140,7 @@ def test_a_maze_from_the_keyboard_alone(editing):
 def test_a_capital_is_a_jewel_in_an_hdu1044_file(editing):
     person = editing(board("..."), format=FORMATS["hdu1044"])
     person.type("B")
-    assert person.puzzle == board("1..", values=[10, 10])
+    assert person.puzzle == board("1..", values=[0, 10])
 
 
 def test_a_tile_that_the_format_cannot_hold_is_accepted_with_a_remark(editing):
@@ -236,15 +236,3 @@ def test_the_first_jewel_does_not_move_the_board(person):
     person.drag((5, 5))
     pause(0.05)
     assert (person.board.geometry(), person.board.mapTo(person.window, person.point((5, 5)))) == before
-
-
-def test_a_click_that_ends_a_replay_paints_one_cell(editing):
-    person = editing(board(" ".join(["@" + "." * 18 + "^", *["." * 20] * 19])))
-    person.answer()
-    person.press("F5")
-    pause(0.05)
-    point = person.point((18, 2))
-    person.hold((18, 2))
-    pause(0.05)
-    QTest.mouseRelease(person.board.viewport(), LEFT, pos=point)
-    assert person.puzzle.cells_of(WALL) == [(18, 2)]

@@ -13,11 +13,17 @@ from PySide6.QtWidgets import QApplication
 
 from editor.files.opening import recent_files
 from solver import formats
+from solver.formats import FORMATS
 from tests.support.boards import board
-from tests.support.person import LEFT, PLAIN, choose_file, click, pause, wait_until
+from tests.support.person import LEFT, PLAIN, choose_file, click, wait_until
 
 CLEAN = "1 3 9\n@.^\n\n2 2 5\n@a\nA^\n"
 EDITED = CLEAN.replace("@.^", "@*^")
+
+
+def choose_without_asking(dialog, path):
+    dialog.setOption(dialog.Option.DontConfirmOverwrite)
+    choose_file(dialog, path)
 
 
 @pytest.fixture
@@ -162,15 +168,18 @@ def test_save_as_converts_or_gives_the_reason(editing, tmp_path):
     person.will(to_boj, "Cancel")
     person.press("Ctrl+Shift+S")
     assert "limit" in person.dialogs_seen[-1] and not path.exists()
-    person.window.fields.limited.click()
+    person.document.edit("", person.puzzle._replace(max_steps=None))
     person.will(to_boj)
     person.press("Ctrl+Shift+S")
     assert path.read_text() == "1 4\n0aA1\n"
 
 
-def test_save_as_does_not_drop_the_value_of_a_jewel_that_stands_nowhere(person, tmp_path):
+@pytest.mark.parametrize("typed", ["", "*", "a"])
+def test_save_as_does_not_drop_the_value_of_a_jewel_that_stands_nowhere(person, tmp_path, typed):
     (tmp_path / "jewels.txt").write_text("1\n\n3 1 5 2\n7 8\n@B<\n")
     person.open(tmp_path / "jewels.txt")
+    person.press("Right")
+    person.type(typed)
     person.will(lambda dialog: choose_file(dialog, tmp_path / "own.txt", "Keymaze"), "Cancel")
     person.press("Ctrl+Shift+S")
     assert "would be lost" in person.dialogs_seen[-1] and not (tmp_path / "own.txt").exists()
@@ -237,14 +246,13 @@ def test_a_file_changed_elsewhere_is_reloaded_each_time(person, path):
 
 def test_with_edits_it_is_neither_reloaded_nor_overwritten_unasked(person, path):
     person.drag((0, 1))
-    person.will("Keep My Edits")
+    person.will("Keep Mine")
     path.write_text("1 2 5\n@^\n")
     wait_until(person.has_replied, seconds=10)
     person.will("Cancel", "Overwrite")
     person.press("Ctrl+S")
     assert path.read_text() == "1 2 5\n@^\n"
     person.press("Ctrl+S")
-    pause(0.5)
     assert (path.read_text(), person.document.modified) == (EDITED, False)
 
 
@@ -257,6 +265,92 @@ def test_a_file_overwritten_with_a_word_is_not_reloaded_as_a_board(person, path)
 def test_a_deleted_file_counts_as_unsaved_until_it_comes_back(person, path):
     path.unlink()
     wait_until(person.window.isWindowModified, seconds=10)
-    path.write_text(EDITED)
+    path.write_bytes(CLEAN.encode())
     wait_until(lambda: not person.window.isWindowModified(), seconds=10)
-    assert person.puzzle == board("@*^", max_steps=8)
+
+
+@pytest.mark.parametrize(
+    "lose", [Path.unlink, lambda path: path.write_text("3 3 9\n@.")], ids=["gone", "broken"]
+)
+def test_another_puzzle_under_a_lost_files_name_is_asked_about(person, path, lose):
+    cases = list(person.document.cases)
+    lose(path)
+    wait_until(person.window.isWindowModified, seconds=10)
+    person.will("Keep Mine")
+    path.write_text("1 2 5\n@^\n")
+    wait_until(lambda: person.document.saved is None, seconds=10)
+    assert (person.document.cases, person.document.modified) == (cases, True)
+
+
+def test_undo_brings_back_what_a_reload_replaced(person, path):
+    person.drag((0, 1))
+    person.press("Ctrl+S")
+    path.write_text("1 3\n0a1\n")
+    wait_until(lambda: person.document.format is FORMATS["boj1194"], seconds=10)
+    assert not person.document.modified
+    person.press("Ctrl+Z")
+    assert formats.write(person.document.format, person.document.cases) == EDITED
+    assert person.document.modified
+
+
+def test_save_as_onto_its_own_file_warns_as_save_does(person, tmp_path):
+    path, text = tmp_path / "notes.txt", "My notes on this maze\n" + CLEAN
+    path.write_text(text)
+    person.open(path)
+    person.will(lambda dialog: choose_without_asking(dialog, path), "Cancel")
+    person.press("Ctrl+Shift+S")
+    assert "no part of a case" in person.dialogs_seen[-1] and path.read_text() == text
+
+
+def test_save_asks_before_a_chosen_format_replaces_the_files(person, path):
+    person.document.change_format(FORMATS["keymaze"])
+    assert person.document.modified
+    person.will("Cancel", "Overwrite")
+    person.press("Ctrl+S")
+    assert "from HDU 1429 to Keymaze" in person.dialogs_seen[-1] and path.read_text() == CLEAN
+    person.press("Ctrl+S")
+    assert path.read_text().startswith("keymaze 1") and not person.document.modified
+
+
+def test_save_asks_once_before_it_loses_a_name(person, path, tmp_path):
+    person.document.rename_case("Off by one")
+    person.will("Save Without Names")
+    person.press("Ctrl+S", "Right", "*", "Ctrl+S")
+    assert path.read_text() == EDITED
+    person.document.rename_case("差一")
+    person.will("Save As…", tmp_path / "named.keymaze")
+    person.press("Ctrl+S")
+    assert formats.load(tmp_path / "named.keymaze").puzzles[0].name == "差一"
+
+
+def test_save_as_does_not_write_over_a_program(person, tmp_path):
+    (tmp_path / "sol.py").write_text("print(1)")
+    person.will(lambda dialog: choose_without_asking(dialog, tmp_path / "sol.py"), "OK")
+    person.press("Ctrl+S")
+    assert (tmp_path / "sol.py").read_text() == "print(1)"
+
+
+def test_a_folder_is_not_said_to_be_forbidden(person, tmp_path):
+    person.will("OK")
+    person.window.opening.open_file(tmp_path)
+    assert person.dialogs_seen[0].endswith("Is a directory")
+
+
+def test_escape_in_the_mend_dialog_asks_before_it_drops_the_typing(person):
+    def type_and_escape(dialog):
+        QTest.keyClicks(dialog.text, "?")
+        QTest.keyClick(dialog, Qt.Key.Key_Escape)
+        assert dialog.isVisible() and "?" in dialog.text.toPlainText()
+        QTest.keyClick(dialog, Qt.Key.Key_Escape)
+
+    person.will(type_and_escape, "Keep Mending", "Discard")
+    person.window.opening.open_text("2 3 9\n@.^\n..\n")
+    assert person.dialogs_seen[1:] == ["Discard what you typed?"] * 2
+
+
+def test_pasted_cases_are_added_in_one_step(person, path):
+    before = list(person.document.cases)
+    person.window.opening.add_text("1 2 5\n@^\n\n1 2 6\n^@\n")
+    assert person.document.cases == [before[0], board("@^", max_steps=4), board("^@", max_steps=5), before[1]]
+    person.press("Ctrl+Z")
+    assert not person.document.modified

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.model import edits, shapes
-from solver.model.puzzle import FLOOR, JEWELS, WALL, Cell, Puzzle
+from solver.model.puzzle import FLOOR, JEWELS, WALL, Cell, Goal, Puzzle
 from solver.model.shapes import Box
 from tests.support.boards import board, puzzles
 
@@ -47,7 +47,29 @@ def test_growing_and_cropping_back_changes_nothing(puzzle, margins):
 
 def test_spare_values_of_an_hdu1044_case_outlast_an_edit():
     puzzle = board("@0.", values=[1, 2, 3])
-    assert edits.place(puzzle, FLOOR, Cell(0, 1)).values == (1, 2, 3)
+    assert edits.place(puzzle, FLOOR, Cell(0, 1)).values == (0, 2, 3)
+    assert edits.place(board("@1.", values=[7, 8]), FLOOR, Cell(0, 1)).values == (7,)
+    assert edits.place(puzzle, JEWELS[1], Cell(0, 2)).values == (1, 2, 3)
+    assert edits.relettered(board("1", values=[0, 9]), puzzle).present(JEWELS) == [JEWELS[3]]
+
+
+@given(puzzles(), st.sampled_from([FLOOR, WALL, *JEWELS[:5]]), cells, cells)
+def test_painting_neither_makes_nor_drops_a_value_without_a_jewel(puzzle, tile, one, other):
+    painted = edits.paint(puzzle, tile, shapes.filled(puzzle, Box.between(one, other)))
+    spare = {
+        jewel: value for jewel, value in edits.spare_values(puzzle).items() if jewel not in painted.tiles
+    }
+    assert edits.spare_values(painted) == spare
+
+
+def test_a_start_with_floor_all_round_splits_in_four():
+    assert edits.split_start(board("...a .@.. ...b")) == board("@*@a ***. @*@b", goal=Goal.KEYS)
+
+
+@pytest.mark.parametrize("rows", ["@.. ... ...", "... .@a ...", "... ... ...", "...@ .@.. ...."])
+def test_any_other_start_does_not(rows):
+    with pytest.raises(edits.Refused, match="single start"):
+        edits.split_start(board(rows))
 
 
 def test_a_27th_jewel_is_refused():
