@@ -8,7 +8,6 @@ from solver.formats.bounds import Bounds, Excess
 from solver.formats.catalogue import FORMATS, JUDGES, first_holding, format_holding
 from solver.formats.errors import Ambiguous, Lossy, ReadError
 from solver.formats.format import EntryPoint, Format, Layout
-from solver.formats.judges.aoc2019_18 import split_start
 from solver.formats.keymaze import KEYMAZE
 from solver.formats.reading import MAX_FILE_BYTES, Reading, decode, load, read, read_bytes, read_stream
 from solver.formats.tidy import excerpt
@@ -40,6 +39,5 @@ __all__ = [
     "read_bytes",
     "read_stream",
     "solutions_json",
-    "split_start",
     "write",
 ]

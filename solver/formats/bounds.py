@@ -62,6 +62,12 @@ class Bounds(NamedTuple):
     seconds: float | None = None
     """For one run of a C++ program. None where the judge sets no limit."""
     megabytes: int | None = None
+    usual: tuple[int, int, int] | None = None
+    """The rows, columns and keys of the judge's own inputs, where it states no bounds."""
+    untested_limit: int | None = None
+    """The judge has accepted a program that is wrong for limits from this number up."""
+    untested_exit_crossing: bool = False
+    """The judge has accepted a program that never walks on past the exit."""
 
     @property
     def one_exit(self) -> bool:

@@ -13,7 +13,9 @@ PART_ONE = Format(
     layout=Layout.BARE,
     tileset=Tileset({".": FLOOR, "#": WALL, "0": START, **dict(zip("123456789", KEYS, strict=False))}),
     goals=(Goal.KEYS,),
-    bounds=Bounds(letters="abcdefghi", keys=range(10), keys_once=True, solvable=True, mazelike=True),
+    bounds=Bounds(
+        letters="abcdefghi", keys=range(10), keys_once=True, solvable=True, mazelike=True, usual=(43, 181, 7)
+    ),
 )
 
 PART_TWO = replace(

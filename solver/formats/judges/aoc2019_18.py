@@ -6,6 +6,7 @@ from dataclasses import replace
 from solver.formats.bounds import Bounds
 from solver.formats.format import Format, Layout
 from solver.formats.tileset import Tileset, lettered
+from solver.model.edits import Refused, split_start
 from solver.model.puzzle import DOORS, FLOOR, KEYS, START, WALL, Goal, Puzzle
 
 PART_ONE = Format(
@@ -14,20 +15,15 @@ PART_ONE = Format(
     layout=Layout.BARE,
     tileset=Tileset({".": FLOOR, "#": WALL, "@": START, **lettered(KEYS, DOORS)}),
     goals=(Goal.KEYS,),
-    bounds=Bounds(letters=string.ascii_lowercase, solvable=True, mazelike=True),
+    bounds=Bounds(letters=string.ascii_lowercase, solvable=True, mazelike=True, usual=(81, 81, 26)),
 )
 
 
-def split_start(puzzle: Puzzle) -> Puzzle:
-    """With four starts and a cross of walls in place of a lone start that has floor all round it."""
-    if puzzle.tiles.count(START) != 1:
+def _with_four_starts(puzzle: Puzzle) -> Puzzle:
+    try:
+        return split_start(puzzle)
+    except Refused:
         return puzzle
-    [(row, column)], grid = puzzle.starts, puzzle.grid.copy()
-    block = grid[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
-    if (block == FLOOR).sum() != 8:
-        return puzzle
-    block[:], block[::2, ::2] = WALL, START
-    return puzzle.with_grid(grid)
 
 
 PART_TWO = replace(
@@ -37,5 +33,5 @@ PART_TWO = replace(
     tileset=Tileset(PART_ONE.tileset.spelling | dict.fromkeys("1234", START)),
     walkers=range(4, 5),
     part_two_of=PART_ONE,
-    prepare=split_start,
+    prepare=_with_four_starts,
 )

@@ -29,5 +29,6 @@ HDU1044 = Format(
         total=2**31 - 1,
         seconds=1,
         megabytes=32,
+        untested_exit_crossing=True,
     ),
 )

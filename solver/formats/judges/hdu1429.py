@@ -22,5 +22,6 @@ HDU1429 = Format(
         limits=range(1, 2**31),
         seconds=2,
         megabytes=32,
+        untested_limit=10**8,
     ),
 )

@@ -15,6 +15,6 @@ LEETCODE864 = Format(
     entry_point=EntryPoint("shortestPathAllKeys", in_class=True),
     # The site states no limits, so these are generous.
     bounds=Bounds(
-        sides=range(1, 31), letters="abcdef", keys=range(1, 7), paired=True, seconds=2, megabytes=512
+        sides=range(1, 31), letters="abcdef", keys=range(1, 7), paired=True, seconds=10, megabytes=1024
     ),
 )

@@ -15,6 +15,6 @@ PROGRAMMERS159993 = Format(
     entry_point=EntryPoint("solution", in_class=False),
     # The problem states no limits, so these are generous.
     bounds=Bounds(
-        sides=range(5, 101), exits=ONE, letters="a", keys=ONE, keys_once=True, seconds=10, megabytes=2048
+        sides=range(5, 101), exits=ONE, letters="a", keys=ONE, keys_once=True, seconds=10, megabytes=1024
     ),
 )
