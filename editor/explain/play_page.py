@@ -18,10 +18,11 @@ from solver.model.route import Route
 from solver.model.rules import Position
 from solver.support.language import tr
 from solver.support.watch import Watch
-from solver.walking import pasted_moves, play
+from solver.walking import hints, pasted_moves, play
+from solver.walking.hints import Hint
 from solver.walking.itinerary import inventory
 from solver.walking.pasted_moves import Fault
-from solver.walking.play import Hint, Walk
+from solver.walking.play import Walk
 
 ARROWS = {Qt.Key.Key_Up: "U", Qt.Key.Key_Down: "D", Qt.Key.Key_Left: "L", Qt.Key.Key_Right: "R"}
 LONGEST_DRAWN_AT_ONCE = 1000
@@ -129,7 +130,7 @@ class PlayPage(Page):
             self._redraw(Fault(text, play.obstacle_cell(self.walk.puzzle, before, move)))
             return
         if hint and hint.moves[:1] == move:
-            self._hint = hint.followed()
+            self._hint = hint.after(before, move)
             self._show()
         else:
             self._redraw()
@@ -258,7 +259,7 @@ class PlayPage(Page):
 
 
 def _find_hint(puzzle: Puzzle, position: Position, moves: str, watch: Watch) -> tuple[Hint, Lanes]:
-    hint = play.hint(puzzle, position, watch)
+    hint = hints.hint(puzzle, position, watch)
     return hint, Lanes(Route(puzzle, moves + hint.moves))
 
 

@@ -14,6 +14,7 @@ from editor.painting.scene import Scene
 from solver.model.outcome import Impossible, Solved, Unfinished
 from solver.model.puzzle import JEWELS
 from solver.support.language import tr
+from solver.walking.answer import full_answer
 from solver.walking.itinerary import Itinerary, inventory, step_caption
 
 WIDEST_COLUMN = 72
@@ -61,7 +62,7 @@ class RoutePage(Page):
         self._lanes = result.lanes if isinstance(result.outcome, Solved) else None
         itinerary = Itinerary(self._lanes.route) if self._lanes else None
         self.model.set_itinerary(itinerary)
-        self.summary.setText(itinerary.summary() if itinerary else _absence(result))
+        self.summary.setText(full_answer(result.puzzle, result.outcome) if itinerary else _absence(result))
         for widget in (self.table, self.replay, self.copy):
             widget.setEnabled(itinerary is not None)
         self.table.setColumnHidden(Column.SCORE, not result.puzzle.present(JEWELS))

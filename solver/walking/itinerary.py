@@ -4,11 +4,12 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from solver.model import rules
-from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Cell, Goal, Puzzle, Tile, letter_of
+from solver.model.puzzle import JEWELS, KEYS, START, Cell, Puzzle, Tile, letter_of
 from solver.model.route import Event, Route
 from solver.model.rules import Position
+from solver.model.tiles import tile_name
 from solver.model.variants import lettered
-from solver.support.language import count_steps, tr
+from solver.support.language import tr
 
 
 class Line(NamedTuple):
@@ -20,84 +21,83 @@ class Line(NamedTuple):
     steps_left: int | None
     leg: int
     """The index of the leg that leads here."""
-
-    @property
-    def pickup(self) -> int | None:
-        """The number that a key or jewel bears on the board."""
-        return self.leg + 1 if self.tile in KEYS or self.tile in JEWELS else None
+    pickup: int | None
+    """The number that a key or jewel bears on the board."""
+    walker: int
 
 
 class Itinerary:
-    """The start, each pickup and door, and the exit. A line is made when asked for, as there may be many."""
+    """Each start, pickup and door, and the end. A line is made when asked for, as there may be many."""
 
-    def __init__(self, route: Route) -> None:
-        self.route = route
+    def __init__(self, route: Route, targets: bool = False) -> None:
+        self.route, self.targets = route, targets
         self._leg_ends = [last for _, last in route.legs]
-        self._ends_on_exit = route.puzzle.goal is Goal.EXIT
+        self._numbers = {pickup: number for number, pickup in enumerate(route.pickups, 1)}
+        starts = [Event(START, Position(cell, walker=n)) for n, cell in enumerate(route.puzzle.starts)]
+        last = route.puzzle.goal.ends_on
+        self._events = [*starts, *route.events, *([Event(last, route.end)] if last else [])]
 
     def __len__(self) -> int:
-        return 1 + len(self.route.events) + self._ends_on_exit
+        return len(self._events)
 
     def __getitem__(self, index: int) -> Line:
-        route, puzzle = self.route, self.route.puzzle
-        index = range(len(self))[index]
-        if index == 0:
-            tile, after = Event(START, route.position_at(0))
-        elif index <= len(route.events):
-            tile, after = route.events[index - 1]
-        else:
-            tile, after = Event(EXIT, route.position_at(route.steps))
-        left = None if puzzle.max_steps is None else puzzle.max_steps - after.steps
-        leg = bisect_left(self._leg_ends, after.steps)
-        return Line(_name(tile), tile, after.cell, after.steps, rules.score(puzzle, after), left, leg)
-
-    def summary(self) -> str:
-        puzzle, end = self.route.puzzle, self[-1]
-        parts = [count_steps(self.route.steps)]
-        if puzzle.present(JEWELS):
-            parts.append(tr("score {score}", score=end.score))
-        if puzzle.max_steps is not None:
-            parts.append(tr("{count} to spare", count=puzzle.max_steps - self.route.steps))
-        return " · ".join(parts)
-
-
-def route_caption(route: Route) -> str:
-    return tr("Best route: {summary}", summary=Itinerary(route).summary())
+        puzzle = self.route.puzzle
+        tile, after = event = self._events[index]
+        return Line(
+            tr("Back at the start") if tile == START and after.steps else place_name(tile, self.targets),
+            tile,
+            after.cell,
+            after.steps,
+            rules.score(puzzle, after),
+            None if puzzle.max_steps is None else puzzle.max_steps - after.steps,
+            bisect_left(self._leg_ends, after.steps),
+            self._numbers.get(event),
+            after.walker,
+        )
 
 
 def step_caption(route: Route, position: Position) -> str:
     parts = [tr("Step {step} of {last}", step=position.steps, last=route.steps)]
+    if position.waiting:
+        parts.append(walker_name(position.walker))
     if route.puzzle.present(JEWELS):
         parts.append(tr("score {score}", score=rules.score(route.puzzle, position)))
     return " · ".join(parts)
 
 
-def _name(tile: Tile) -> str:
-    if tile in KEYS:
-        return tr("Key {letter}", letter=letter_of(tile))
-    if tile in DOORS:
-        return tr("Door {letter}", letter=letter_of(tile))
-    if tile in JEWELS:
-        return tr("Jewel {letter}", letter=letter_of(tile))
-    return tr("Start") if tile == START else tr("Exit")
+def place_name(tile: Tile, targets: bool) -> str:
+    """With `targets`, the judge has no doors and its keys are called so."""
+    return tr("Target {letter}", letter=letter_of(tile)) if targets and tile in KEYS else tile_name(tile)
+
+
+def walker_name(walker: int) -> str:
+    return tr("Walker {number}", number=walker + 1)
+
+
+def binary(puzzle: Puzzle, kind: range, mask: int) -> str:
+    """With a digit for each letter up to the board's last."""
+    width = max((kind.index(tile) for tile in puzzle.present(kind)), default=0) + 1
+    return f"{mask:0{width}b}"
 
 
 def bitmask(puzzle: Puzzle, kind: range, mask: int) -> str:
-    """As a program would hold it, with a digit for each letter up to the board's last."""
-    width = max((kind.index(tile) for tile in puzzle.present(kind)), default=0) + 1
-    return f"0b{mask:0{width}b} = {mask}"
+    return f"0b{binary(puzzle, kind, mask)} = {mask}"
 
 
 def held_letters(kind: range, mask: int) -> str:
     return " ".join(map(letter_of, lettered(kind, mask))) or tr("none")
 
 
-def inventory(puzzle: Puzzle, position: Position) -> list[str]:
+def inventory(puzzle: Puzzle, position: Position, targets: bool = False) -> list[str]:
     """A line for the keys and one for the jewels, where the board has any."""
     lines = []
     if puzzle.present(KEYS):
         held, mask = held_letters(KEYS, position.keys), bitmask(puzzle, KEYS, position.keys)
-        lines.append(tr("Keys: {held} ({mask})", held=held, mask=mask))
+        lines.append(
+            tr("Targets: {held} ({mask})", held=held, mask=mask)
+            if targets
+            else tr("Keys: {held} ({mask})", held=held, mask=mask)
+        )
     if puzzle.present(JEWELS):
         held, mask = held_letters(JEWELS, position.jewels), bitmask(puzzle, JEWELS, position.jewels)
         score = rules.score(puzzle, position)

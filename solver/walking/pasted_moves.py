@@ -16,8 +16,8 @@ MAX_CHARACTERS = 30_000_000
 _PIECE = 50_000
 _WORDS = {"up": "u", "down": "d", "left": "l", "right": "r"}
 _JOINING_ARROWS = ("-->", "->", "=>")
-_SPACING = str.maketrans("", "", " \t\r\n\xa0\u3000\ufeff,，、;；.。\"'`“”[]()")
-_SPELLINGS = str.maketrans("udlr↑↓←→^v<>上下左右", "UDLR" * 4)
+_SPACING = str.maketrans("", "", " \t\r\n\xa0\u3000\ufeff,，、:：;；.。\"'`“”[]()")
+_SPELLINGS = str.maketrans("udlr↑↓←→^v<>上下左右１２３４", "UDLR" * 4 + "1234")
 
 
 class Fault(NamedTuple):
@@ -52,13 +52,13 @@ def _translated(text: str, table: Mapping[int, int | None]) -> str:
 def follow(puzzle: Puzzle, moves: str) -> Followed:
     position = rules.first_position(puzzle)
     for index, cell in _telling_moves(puzzle, moves):
-        position = position._replace(cell=cell, steps=index)
+        position = position._replace(cell=cell)
         try:
             position = rules.step(puzzle, position, moves[index])
         except rules.IllegalMove as reason:
             text = tr(
                 "Move {number} ({move}), from row {row}, column {column}, is illegal: {reason}.",
-                number=index + 1,
+                number=rules.count_moves(moves[:index]) + 1,
                 move=moves[index],
                 row=cell.row + 1,
                 column=cell.column + 1,
@@ -75,17 +75,24 @@ def _telling_moves(puzzle: Puzzle, moves: str) -> list[tuple[int, Cell]]:
     Keys are never lost, so a tile that could be entered once can be entered again. That leaves the first
     move onto each kind of tile, and the first that is no move or leaves the board.
     """
-    start = puzzle.starts[0]
+    codes = np.frombuffer(moves.encode("ascii", "replace"), np.uint8)
+    starts = puzzle.starts
+    picks = np.isin(codes, [ord(digit) for digit in list(rules.WALKERS)[: len(starts)] if len(starts) > 1])
     hops = np.zeros((256, 2), np.int8)
     for move, hop in rules.MOVES.items():
         hops[ord(move)] = hop
-    down, right = hops[np.frombuffer(moves.encode("ascii", "replace"), np.uint8)].T
-    rows = np.cumsum(np.append(np.int32(start.row), down), dtype=np.int32)
-    columns = np.cumsum(np.append(np.int32(start.column), right), dtype=np.int32)
+    down, right = hops[codes].T
+    walkers = np.append(np.uint8(0), codes[picks] - ord("1"))[np.cumsum(picks, dtype=np.int32)]
+    rows, columns = np.empty((2, len(codes)), np.int32)
+    for walker, start in enumerate(starts):
+        own = walkers == walker
+        rows[own] = start.row + np.cumsum(down[own], dtype=np.int32)
+        columns[own] = start.column + np.cumsum(right[own], dtype=np.int32)
     outside = (rows < 0) | (rows >= puzzle.rows) | (columns < 0) | (columns >= puzzle.columns)
-    astray = np.flatnonzero(outside[1:] | (down == right))[:1].tolist()
-    end = astray[0] + 1 if astray else None
-    _, firsts = np.unique(puzzle.grid[rows[1:end], columns[1:end]], return_index=True)
+    astray = np.flatnonzero(outside | ((down == right) & ~picks))[:1].tolist()
+    end = astray[0] if astray else None
+    _, firsts = np.unique(puzzle.grid[rows[:end], columns[:end]], return_index=True)
     return [
-        (index, Cell(int(rows[index]), int(columns[index]))) for index in sorted(firsts.tolist() + astray)
+        (index, Cell(int(rows[index] - down[index]), int(columns[index] - right[index])))
+        for index in sorted(firsts.tolist() + astray)
     ]

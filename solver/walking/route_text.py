@@ -5,11 +5,13 @@ over itself, a new drawing begins.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from solver.model.puzzle import DOORS, FLOOR, WALL
+from solver.model import rules
+from solver.model.puzzle import FLOOR, WALL
 from solver.model.route import Route
 from solver.support.language import tr
-from solver.walking.itinerary import Itinerary
+from solver.walking.itinerary import place_name, walker_name
 
 _ARROWS = bytes.maketrans(b"UDLR", b"^v<>")
 _MOST_CELLS = 250_000
@@ -17,7 +19,7 @@ _MOST_CELLS = 250_000
 _LINE = 100
 
 
-def route_text(route: Route, rows: list[str]) -> list[str]:
+def route_text(route: Route, rows: list[str], targets: bool = False) -> list[str]:
     """The lines that show a route; `rows` is its board in the tiles of the file's format."""
     parts = _parts(route)
     lines = []
@@ -29,7 +31,7 @@ def route_text(route: Route, rows: list[str]) -> list[str]:
             lines.append(_span(first, last) + ":")
         lines += [*_drawing(route, rows, first, last), ""]
     if len(route.legs) > 1:
-        lines += [*_legs(route), ""]
+        lines += [*_legs(route, targets), ""]
     return [*lines, tr("Moves:"), *_wrapped(route.moves)]
 
 
@@ -38,13 +40,25 @@ def _parts(route: Route) -> list[tuple[int, int]]:
     visited = np.zeros(len(route.puzzle.tiles), bool)
     parts: list[tuple[int, int]] = []
     for first, last in route.legs:
-        if parts and not visited[route.places[first + 1 : last + 1]].any():
+        origins, places = _steps(route, first, last)
+        if parts and not visited[places].any():
             parts[-1] = parts[-1][0], last
         else:
             parts.append((first, last))
             visited[:] = False
-        visited[route.places[first : last + 1]] = True
+        visited[origins] = visited[places] = True
     return parts
+
+
+def _steps(route: Route, first: int, last: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """The places that these steps leave, and those that they lead to."""
+    origins = np.concatenate([turn.places[:-1] for turn in route.turns])
+    return origins[first:last], route.places[first + 1 : last + 1]
+
+
+def _directions(route: Route) -> str:
+    """The moves without the walkers' digits: a letter for each step."""
+    return route.moves.translate(dict.fromkeys(map(ord, rules.WALKERS)))
 
 
 def _drawing(route: Route, rows: list[str], first: int, last: int) -> list[str]:
@@ -55,11 +69,12 @@ def _drawing(route: Route, rows: list[str], first: int, last: int) -> list[str]:
     walls, tiles = puzzle.grid == WALL, page[::2, ::2]
     np.copyto(page[::2, 1::2], tiles[:, 1:], where=walls[:, 1:] & walls[:, :-1])
     np.copyto(page[1::2, ::2], tiles[1:], where=walls[1:] & walls[:-1])
-    y, x = np.divmod(route.places[first : last + 1], puzzle.columns)
+    origins, places = _steps(route, first, last)
+    y, x = np.divmod(places, puzzle.columns)
     floor = puzzle.grid[y, x] == FLOOR
     page[2 * y[floor], 2 * x[floor]] = ord("+")
-    gap_y, gap_x = y[:-1] + y[1:], x[:-1] + x[1:]
-    arrows = np.frombuffer(route.moves[first:last].encode().translate(_ARROWS), np.uint8)
+    gap_y, gap_x = y + origins // puzzle.columns, x + origins % puzzle.columns
+    arrows = np.frombuffer(_directions(route)[first:last].encode().translate(_ARROWS), np.uint8)
     page[gap_y, gap_x] = arrows
     both = page[gap_y, gap_x] != arrows
     page[gap_y[both], gap_x[both]] = np.where(gap_x[both] % 2, ord("="), ord('"'))
@@ -68,14 +83,15 @@ def _drawing(route: Route, rows: list[str], first: int, last: int) -> list[str]:
     return [" ".join(line) for line in lines] if 4 * puzzle.columns <= _LINE else lines
 
 
-def _legs(route: Route) -> list[str]:
-    itinerary = Itinerary(route)
-    ends = [itinerary[n] for n, event in enumerate(route.events, 1) if event.tile not in DOORS]
-    lines = []
-    for number, ((first, last), end) in enumerate(zip(route.legs, [*ends, itinerary[-1]], strict=False), 1):
-        row, column = end.cell
-        place = tr("{name} at row {row}, column {column}", name=end.text, row=row + 1, column=column + 1)
-        lines += [f"{number}. {place} ({_span(first, last)})", *_wrapped(route.moves[first:last])]
+def _legs(route: Route, targets: bool) -> list[str]:
+    puzzle, directions, lines = route.puzzle, _directions(route), []
+    for number, (first, last) in enumerate(route.legs, 1):
+        end = route.position_at(last)
+        name, (row, column) = place_name(puzzle.tile_at(end.cell), targets), end.cell
+        place = tr("{name} at row {row}, column {column}", name=name, row=row + 1, column=column + 1)
+        if end.waiting:
+            place = tr("{walker}: {action}", walker=walker_name(end.walker), action=place)
+        lines += [f"{number}. {place} ({_span(first, last)})", *_wrapped(directions[first:last])]
     return lines
 
 

@@ -10,7 +10,7 @@ from solver.model.puzzle import Cell
 from solver.model.route import Route
 from solver.search import solve
 from solver.support.watch import Watch
-from solver.walking import play
+from solver.walking import hints, play
 from solver.walking.pasted_moves import follow, read_moves
 from solver.walking.play import Walk
 from tests.support.boards import board, puzzles
@@ -53,7 +53,7 @@ def test_a_walk_with_undo_ends_where_its_moves_do(puzzle, tries):
 @given(puzzles(side=4), st.text("UDLR", min_size=3, max_size=12))
 def test_the_hint_is_the_best_way_on(puzzle, tries):
     walk = wander(puzzle, tries)
-    rest, expected = play.best_from(puzzle, walk.position, Watch()), best_ending(puzzle, walk.position)
+    rest, expected = hints.best_from(puzzle, walk.position, Watch()), best_ending(puzzle, walk.position)
     if expected is None:
         assert rest == Impossible()
     else:
@@ -64,7 +64,7 @@ def test_the_hint_is_the_best_way_on(puzzle, tries):
 
 def test_a_hint_on_the_exit_can_come_back_to_it():
     puzzle = board("@^.0", values=[5], max_steps=5)
-    assert play.best_from(puzzle, wander(puzzle, "R").position, Watch()) == Solved("RRLL", 5)
+    assert hints.best_from(puzzle, wander(puzzle, "R").position, Watch()) == Solved("RRLL", 5)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_hint_on_the_exit_can_come_back_to_it():
     ],
 )
 def test_a_hint_says_how_things_stand(puzzle, moves, text):
-    assert text in play.hint(puzzle, wander(puzzle, moves).position, Watch()).text
+    assert text in hints.hint(puzzle, wander(puzzle, moves).position, Watch()).text
 
 
 @pytest.mark.parametrize(
