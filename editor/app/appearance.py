@@ -13,6 +13,7 @@ _LIGHT_AND_DARK = {
     Role.Base: ("#ffffff", "#1d1f24"),
     Role.AlternateBase: ("#f4f5f7", "#24272c"),
     Role.Button: ("#f4f5f7", "#33373f"),
+    Role.Midlight: ("#d9dce2", "#3d414a"),
     Role.ToolTipBase: ("#ffffff", "#33373f"),
     Role.WindowText: ("#20242b", "#e6e8ec"),
     Role.Text: ("#20242b", "#e6e8ec"),

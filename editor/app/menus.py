@@ -1,279 +1,371 @@
-"""The menus and the tool bar: every action, with its icon and shortcut, in one table."""
+"""Every action, with its icon, its shortcut and when it applies, in the order of the menus."""
 
+import operator
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QApplication,
-    QDockWidget,
-    QMenu,
-    QSizePolicy,
-    QToolBar,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
 
 from editor.app import appearance, translation
-from editor.canvas.tools import Mode
+from editor.app.dialogs import Dialogs
+from editor.app.sidebars import Panel
+from editor.app.workspace import Workspace
+from editor.canvas import tools
+from editor.canvas.clipboard import Clipboard
 from editor.canvas.viewport import ZOOM_STEP
-from editor.files.opening import example_titles, recent_files
-from editor.files.saving import finish_typing
-from editor.toolkit.icons import icon
-from editor.toolkit.messages import sentence, tell
+from editor.explain.pages import Mode, Tab
+from editor.files.opening import Opening, example_titles, recent_files
+from editor.files.saving import Saving
+from editor.toolkit.actions import Action, Entry, Menu, Submenu
 from solver.model import edits
+from solver.model.outcome import Solved
+from solver.model.puzzle import Puzzle
 from solver.support.language import tr
 
-if TYPE_CHECKING:
-    from editor.app.window import Window
-
 Standard = QKeySequence.StandardKey
-type Keys = str | Standard
+
+
+class Requests(NamedTuple):
+    """What only the window or the application can do."""
+
+    new_window: Callable[[], object]
+    quit: Callable[[], object]
+    choose_language: Callable[[str], object]
+    toggle_full_screen: Callable[[], object]
+    escape: Callable[[], object]
 
 
 class Menus:
-    def __init__(self, window: Window) -> None:
-        self._window = window
-        self._bar = QToolBar(tr("Tool bar"))
-        self._bar.setMovable(False)
-        self._bar.setIconSize(QSize(22, 22))
-        self._bar.setObjectName("tools")
-        self._bar.toggleViewAction().setVisible(False)
-        window.addToolBar(self._bar)
-        self.editing: list[QAction] = []
-        """Those that change the document, which playing switches off."""
-        self.all: list[QMenu] = []
-        """Kept, because PySide deletes a menu that is fetched back through QAction.menu()."""
-        for title, fill in (
-            (tr("&File"), self._file),
-            (tr("&Edit"), self._edit),
-            (tr("&Tools"), self._tools),
-            (tr("&Board"), self._board),
-            (tr("&Cases"), self._cases),
-            (tr("&Answer"), self._answer),
-            (tr("&View"), self._view),
-            (tr("&Help"), self._help),
-        ):
-            self.all.append(window.menuBar().addMenu(title))
-            fill(self.all[-1])
+    """Also gives the workspace the actions that its buttons stand for."""
 
-    def _file(self, menu: QMenu) -> None:
-        window, opening = self._window, self._window.opening
-        new = _add(menu, tr("New"), opening.new, Standard.New, picture="new")
-        _add(menu, tr("New Random Puzzle…"), window.generate, "Ctrl+G", picture="dice")
-        _add(menu, tr("New Window"), window.window_requested.emit, "Ctrl+Shift+N")
-        open_ = _add(menu, tr("Open…"), opening.browse, Standard.Open, picture="open")
-        recent = menu.addMenu(tr("Open Recent"))
-        menu.aboutToShow.connect(partial(self._list_recent, recent))
-        examples = menu.addMenu(tr("Examples"))
-        for name, title in example_titles().items():
-            _add(examples, title, partial(opening.open_example, name))
-        menu.addSeparator()
-        save = _add(menu, tr("Save"), window.saving.save, Standard.Save, picture="save")
-        _add(menu, tr("Save As…"), window.saving.save_as, "Ctrl+Shift+S")
-        export = _add(menu, tr("Export…"), window.export, "Ctrl+E", picture="export")
-        menu.addSeparator()
-        _add(menu, tr("Close Window"), window.close, "Ctrl+W", Standard.Close)
-        _add(menu, tr("Quit"), window.quit_requested.emit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
-        self._bar.addActions([new, open_, save, export])
+    def __init__(
+        self,
+        window: QWidget,
+        workspace: Workspace,
+        opening: Opening,
+        saving: Saving,
+        clipboard: Clipboard,
+        dialogs: Dialogs,
+        requests: Requests,
+    ) -> None:
+        self._window, self._workspace, self._document = window, workspace, workspace.document
+        self._opening, self._saving, self._clipboard = opening, saving, clipboard
+        self._dialogs, self._requests = dialogs, requests
+        self._action = partial(Action, window)
+        self._edit = partial(Action, window, enabled=self._editable)
+        self._bar_icons: list[QAction] = []
+        self._bar_labelled: list[QAction] = []
+        self.all = [
+            Menu(tr("&File"), self._file()),
+            Menu(tr("&Edit"), self._editing()),
+            Menu(tr("&Tools"), self._tools()),
+            Menu(tr("&Board"), self._board()),
+            Menu(tr("&Cases"), self._cases()),
+            Menu(tr("&Mode"), modes := self._modes()),
+            Menu(tr("&Answer"), self._answer()),
+            Menu(tr("&View"), self._view()),
+            Menu(tr("&Help"), self._help()),
+        ]
+        workspace.tool_bar.fill(self._bar_icons, modes, self._bar_labelled)
+        self._actions = [entry for menu in self.all for entry in menu.entries if isinstance(entry, Action)]
 
-    def _list_recent(self, menu: QMenu) -> None:
-        menu.clear()
-        for path in recent_files():
-            _add(menu, str(path).replace("&", "&&"), partial(self._window.opening.open_file, path))
-        menu.setEnabled(not menu.isEmpty())
+    def refresh(self) -> None:
+        for action in self._actions:
+            action.refresh()
 
-    def _edit(self, menu: QMenu) -> None:
-        window, history = self._window, self._window.document.history
-        self.undo = _add(menu, tr("Undo"), history.undo, Standard.Undo, picture="undo")
-        self.redo = _add(
-            menu, tr("Redo"), history.redo, Standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z", picture="redo"
-        )
-        for action in (self.undo, self.redo):
-            action.setIconText(action.text())  # the text will name the step
-        menu.addSeparator()
-        cut = _add(menu, tr("Cut"), window.clipboard.cut, Standard.Cut)
-        _add(menu, tr("Copy"), window.clipboard.copy, Standard.Copy, picture="copy")
-        _add(menu, tr("Copy as Image"), window.copy_image, "Ctrl+Shift+C")
-        _add(menu, tr("Paste"), window.paste, Standard.Paste)
-        delete = _add(menu, tr("Delete"), window.editing.selection.delete)
-        menu.addSeparator()
-        _add(menu, tr("Select All"), window.editing.selection.select_all, Standard.SelectAll)
-        self.editing += [cut, delete]
-        self._bar.addSeparator()
-        self._bar.addActions([self.undo, self.redo])
+    def ways_to_begin(self) -> list[Action]:
+        action, opening = self._action, self._opening
+        return [
+            action(tr("Paste a Sample"), self._open_clipboard, picture="paste"),
+            action(tr("Draw Your Own"), opening.new, picture="pencil"),
+            action(tr("Random Puzzle…"), self._dialogs.generate, picture="dice"),
+        ]
 
-    def _tools(self, menu: QMenu) -> None:
-        paintbox, group = self._window.editing.paintbox, QActionGroup(menu)
-        self.tools: dict[Mode, QAction] = {}
-        for digit, mode in enumerate(Mode, 1):
-            action = _add(
-                menu, mode.title, partial(paintbox.choose_mode, mode), str(digit), picture=mode.value
+    def examples(self) -> list[Entry]:
+        titles = example_titles().items()
+        return [self._action(title, partial(self._opening.open_example, name)) for name, title in titles]
+
+    def _open_clipboard(self) -> None:
+        if (text := QApplication.clipboard().text()).strip():
+            self._opening.open_text(text)
+        else:
+            self._workspace.notice.say(
+                tr("Copy a sample from the judge's page first, and then paste it here.")
             )
-            action.setCheckable(True)
-            self.tools[mode] = group.addAction(action)
-        self._bar.addSeparator()
-        self._bar.addActions(group.actions())
-        self.editing += group.actions()
-        menu.addSeparator()
-        self._stress = _add(menu, tr("Test My Program…"), self._window.stress, "Ctrl+T", picture="bug")
 
-    def _board(self, menu: QMenu) -> None:
-        window, selection = self._window, self._window.editing.selection
-        for text, change, keys, picture in (
-            (tr("Flip Left to Right"), edits.mirrored, "Ctrl+Shift+H", "flip-horizontal"),
-            (tr("Flip Top to Bottom"), edits.upside_down, "Ctrl+Shift+U", "flip-vertical"),
-            (tr("Rotate Left"), edits.turned_left, "Ctrl+Shift+R", "rotate-left"),
-            (tr("Rotate Right"), edits.turned_right, "Ctrl+R", "rotate-right"),
-        ):
-            _add(menu, text, partial(selection.transform, text, change), keys, picture=picture)
-        self._bar.addSeparator()
-        self._bar.addActions([menu.actions()[0], menu.actions()[1], menu.actions()[3]])
-        menu.addSeparator()
-        _add(menu, tr("Resize…"), window.resize_board, "Ctrl+Shift+E")
-        self.crop = _add(menu, tr("Crop to Selection"), selection.crop, "Ctrl+Shift+X")
-        _add(menu, tr("Add a Border of Walls"), window.add_border, "Ctrl+B")
-        self.editing += menu.actions()
+    def _editable(self) -> bool:
+        return not self._document.locked
 
-    def _cases(self, menu: QMenu) -> None:
-        window, document = self._window, self._window.document
-        _add(menu, tr("Add Case"), document.add_case, "Ctrl+Return", picture="add")
-        _add(menu, tr("Duplicate Case"), document.duplicate_case, "Ctrl+D", picture="duplicate")
-        self.delete_case = _add(
-            menu, tr("Delete Case"), document.delete_case, "Ctrl+Shift+D", picture="delete"
+    def _file(self) -> list[Entry]:
+        action, opening, saving, dialogs = self._action, self._opening, self._saving, self._dialogs
+        open_ = action(tr("Open…"), opening.browse, Standard.Open, picture="open")
+        save = action(tr("Save"), saving.save, Standard.Save, picture="save")
+        quit_ = action(tr("Quit"), self._requests.quit, "Ctrl+Q")
+        quit_.setMenuRole(QAction.MenuRole.QuitRole)
+        self._bar_icons += [open_, save]
+        return [
+            action(tr("New"), opening.new, Standard.New, picture="new"),
+            action(tr("New Random Puzzle…"), dialogs.generate, "Ctrl+G", picture="dice"),
+            action(tr("New Window"), self._requests.new_window, "Ctrl+Shift+N"),
+            open_,
+            Submenu(
+                tr("Open Recent"),
+                lambda: [action(str(path), partial(opening.open_file, path)) for path in recent_files()],
+            ),
+            Submenu(tr("Examples"), self.examples),
+            None,
+            save,
+            action(tr("Save As…"), saving.save_as, "Ctrl+Shift+S"),
+            action(tr("Export…"), dialogs.export, "Ctrl+E", picture="export"),
+            None,
+            action(tr("Close Window"), self._window.close, "Ctrl+W", Standard.Close),
+            quit_,
+        ]
+
+    def _editing(self) -> list[Entry]:
+        action, edit, document, clipboard = self._action, self._edit, self._document, self._clipboard
+        workspace, selection = self._workspace, self._workspace.editing.selection
+        undo = action(
+            tr("Undo"),
+            document.undo,
+            Standard.Undo,
+            picture="undo",
+            enabled=lambda: document.can_undo,
+            detail=document.history.undoText,
         )
-        for text, by, keys, picture in (
-            (tr("Move Case Up"), -1, "Ctrl+Shift+PgUp", "up"),
-            (tr("Move Case Down"), 1, "Ctrl+Shift+PgDown", "down"),
-        ):
-            _add(
-                menu,
-                text,
-                partial(lambda by: document.move_case(document.index + by), by),
+        redo = action(
+            tr("Redo"),
+            document.redo,
+            *(Standard.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
+            picture="redo",
+            enabled=lambda: document.can_redo,
+            detail=document.history.redoText,
+        )
+        self._bar_icons += [undo, redo]
+        return [
+            undo,
+            redo,
+            None,
+            edit(tr("Cut"), clipboard.cut, Standard.Cut),
+            action(tr("Copy"), clipboard.copy, Standard.Copy, picture="copy"),
+            action(tr("Copy as Image"), self._dialogs.copy_as_image, "Ctrl+Shift+C"),
+            action(
+                tr("Paste"),
+                self._paste,
+                Standard.Paste,
+                picture="paste",
+                enabled=lambda: workspace.mode in (Mode.EDIT, Mode.PLAY),
+            ),
+            edit(tr("Delete"), selection.delete),
+            None,
+            edit(tr("Select All"), selection.select_all, Standard.SelectAll),
+        ]
+
+    def _paste(self) -> None:
+        workspace = self._workspace
+        if workspace.mode is Mode.PLAY:
+            workspace.paste_moves()
+        elif workspace.cases.hasFocus():
+            self._paste_cases()
+        else:
+            self._clipboard.paste(workspace.board.pointed_cell)
+
+    def _paste_cases(self) -> None:
+        self._opening.add_text(QApplication.clipboard().text())
+
+    def _tools(self) -> list[Entry]:
+        paintbox = self._workspace.editing.paintbox
+        drawing = [
+            self._edit(
+                tool.title,
+                partial(paintbox.choose_mode, tool),
+                str(digit),
+                picture=tool.value,
+                checked=partial(lambda tool: paintbox.mode is tool, tool),
+            )
+            for digit, tool in enumerate(tools.Mode, 1)
+        ]
+        self._workspace.sections[Panel.TILES].add_button_row(drawing)
+        stress = self._action(tr("Test My Program…"), self._dialogs.stress, "Ctrl+T", picture="bug")
+        self._bar_labelled.append(stress)
+        return [*drawing, None, stress]
+
+    def _board(self) -> list[Entry]:
+        edit, document, selection = self._edit, self._document, self._workspace.editing.selection
+
+        def turn(title: str, change: Callable[[Puzzle], Puzzle], keys: str, picture: str) -> Action:
+            return edit(title, partial(selection.transform, title, change), keys, picture=picture)
+
+        def change(title: str, changed: Callable[[Puzzle], Puzzle], *keys: str) -> Action:
+            return edit(title, lambda: document.edit(title, changed(document.puzzle)), *keys)
+
+        return [
+            turn(tr("Flip Left to Right"), edits.mirrored, "Ctrl+Shift+H", "flip-horizontal"),
+            turn(tr("Flip Top to Bottom"), edits.upside_down, "Ctrl+Shift+U", "flip-vertical"),
+            turn(tr("Rotate Left"), edits.turned_left, "Ctrl+Shift+R", "rotate-left"),
+            turn(tr("Rotate Right"), edits.turned_right, "Ctrl+R", "rotate-right"),
+            None,
+            edit(tr("Resize…"), self._dialogs.resize_board, "Ctrl+Shift+E"),
+            edit(
+                tr("Crop to Selection"),
+                selection.crop,
+                "Ctrl+Shift+X",
+                enabled=lambda: self._editable() and selection.box,
+            ),
+            change(tr("Add a Border of Walls"), edits.bordered, "Ctrl+B"),
+            change(tr("Split the Start in Four"), edits.split_start),
+        ]
+
+    def _cases(self) -> list[Entry]:
+        action, edit, document, workspace = self._action, self._edit, self._document, self._workspace
+
+        def exists(by: int) -> bool:
+            return 0 <= document.index + by < len(document.cases)
+
+        def move(title: str, by: int, keys: str, picture: str) -> Action:
+            return edit(
+                title,
+                lambda: document.move_case(document.index + by),
                 keys,
                 picture=picture,
+                enabled=lambda: self._editable() and exists(by),
             )
-        window.cases.addActions(menu.actions())
-        window.case_bar.addActions(menu.actions())
-        self.editing += menu.actions()
-        menu.addSeparator()
-        _add(menu, tr("Previous Case"), lambda: document.show_case(document.index - 1), "Ctrl+PgUp")
-        _add(menu, tr("Next Case"), lambda: document.show_case(document.index + 1), "Ctrl+PgDown")
 
-    def _answer(self, menu: QMenu) -> None:
-        window, insight = self._window, self._window.insight
-        for text, start, keys, picture in (
-            (tr("Itinerary"), insight.open_route, "F6", "route"),
-            (tr("Replay"), insight.start_replay, "F5", "play"),
-            (tr("Why This Answer"), insight.open_why, "F7", "why"),
-            (tr("Walk It Yourself"), insight.start_play, "F8", "walk"),
-            (tr("Watch the Search"), insight.open_search, "F9", "search"),
-        ):
-            _add(menu, text, partial(window.explain, start), keys, picture=picture)
-        menu.addSeparator()
-        _add(menu, tr("Copy Moves"), insight.copy_moves, "Ctrl+Shift+M")
-        _add(menu, tr("Paste Moves"), window.paste_moves, "Ctrl+Shift+V")
-        menu.addSeparator()
-        _add(menu, tr("Stop"), window.escape, "Esc", picture="stop")
+        def show(title: str, by: int, keys: str) -> Action:
+            return action(
+                title, lambda: document.show_case(document.index + by), keys, enabled=partial(exists, by)
+            )
 
-    def _view(self, menu: QMenu) -> None:
-        window, board = self._window, self._window.board
-        _add(
-            menu, tr("Zoom In"), partial(board.zoom, ZOOM_STEP), Standard.ZoomIn, "Ctrl+=", picture="zoom-in"
+        buttons = [
+            edit(tr("Add Case"), document.add_case, "Ctrl+Return", picture="add"),
+            edit(tr("Duplicate Case"), document.duplicate_case, "Ctrl+D", picture="duplicate"),
+            edit(tr("Rename Case"), workspace.rename_case, "Shift+F2", picture="rename"),
+            edit(
+                tr("Delete Case"),
+                document.delete_case,
+                "Ctrl+Shift+D",
+                picture="delete",
+                enabled=lambda: self._editable() and len(document.cases) > 1,
+            ),
+        ]
+        others = [
+            edit(tr("Paste as New Cases"), self._paste_cases),
+            move(tr("Move Case Up"), -1, "Ctrl+Shift+PgUp", "up"),
+            move(tr("Move Case Down"), 1, "Ctrl+Shift+PgDown", "down"),
+        ]
+        workspace.sections[Panel.CASES].add_buttons(buttons)
+        workspace.cases.addActions([*buttons, *others])
+        steps = [show(tr("Previous Case"), -1, "Ctrl+PgUp"), show(tr("Next Case"), 1, "Ctrl+PgDown")]
+        return [*buttons, *others, None, *steps]
+
+    def _modes(self) -> list[Action]:
+        workspace = self._workspace
+
+        def mode(mode: Mode, title: str, keys: str, purpose: str) -> Action:
+            action = self._action(
+                title,
+                partial(workspace.enter, mode),
+                keys,
+                picture=mode.value,
+                checked=lambda: workspace.mode is mode,
+            )
+            action.setToolTip(f"{purpose} ({keys})")
+            return action
+
+        return [
+            mode(Mode.EDIT, tr("Edit"), "F4", tr("Draw and change the puzzle")),
+            mode(Mode.PLAY, tr("Play"), "F8", tr("Walk it yourself")),
+            mode(Mode.REPLAY, tr("Replay"), "F5", tr("Watch the walker follow the best route")),
+            mode(Mode.SEARCH, tr("Search"), "F9", tr("Watch the usual search find the answer")),
+        ]
+
+    def _answer(self) -> list[Entry]:
+        action, workspace, secrecy = self._action, self._workspace, self._workspace.secrecy
+
+        def has_moves() -> bool:
+            result = workspace.solving.result
+            return bool(result and isinstance(result.outcome, Solved)) and not secrecy.hidden
+
+        hide = action(
+            tr("Hide the Answer"), secrecy.toggle, "F3", picture="hide", checked=lambda: secrecy.hidden
         )
-        _add(menu, tr("Zoom Out"), partial(board.zoom, 1 / ZOOM_STEP), Standard.ZoomOut, picture="zoom-out")
-        _add(menu, tr("Fit to Window"), board.fit, "Ctrl+0", picture="fit")
-        self._bar.addSeparator()
-        self._bar.addActions(menu.actions())
-        menu.addSeparator()
-        _add(menu, tr("Go to the Board"), board.setFocus, "F2")
-        _add(menu, tr("Go to the Tiles"), partial(_enter, window.docks["tiles"]), "Ctrl+1")
-        _add(menu, tr("Go to the Fields"), partial(_enter, window.docks["puzzle"]), "Ctrl+2")
-        _add(menu, tr("Go to the Cases"), partial(_enter, window.docks["cases"]), "Ctrl+3")
-        menu.addSeparator()
-        for name, dock in window.docks.items():
-            toggle = dock.toggleViewAction()
-            if keys := {"explain": "Ctrl+4", "text": "Ctrl+5"}.get(name):
-                _describe(toggle, keys)
-            toggle.triggered.connect(partial(_focus_shown, dock, board))
-            menu.addAction(toggle)
-        menu.addSeparator()
-        schemes = {"system": tr("Follow the System"), "light": tr("Light"), "dark": tr("Dark")}
-        _choice(menu.addMenu(tr("Appearance")), schemes, appearance.chosen_scheme(), appearance.choose_scheme)
-        languages = {"system": tr("Follow the System"), **translation.LANGUAGES}
-        _choice(
-            menu.addMenu("Language / 语言"),
-            languages,
-            translation.chosen_language(),
-            window.language_chosen.emit,
-        )
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self._bar.addWidget(gap)
-        text, explain = window.docks["text"].toggleViewAction(), window.docks["explain"].toggleViewAction()
-        text.setIcon(icon("text"))
-        explain.setIcon(icon("route"))
-        for toggle in (text, explain):
-            toggle.setIconVisibleInMenu(False)  # it would hide the tick
-        for action in (self._stress, text, explain):
-            self._bar.addAction(action)
-            if isinstance(button := self._bar.widgetForAction(action), QToolButton):
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        hide.setIconText(tr("Hide Answer"))
+        self._bar_labelled.append(hide)
+        return [
+            action(tr("Itinerary"), partial(workspace.explain, Tab.ROUTE), "F6", picture="route"),
+            action(tr("Why This Answer"), partial(workspace.explain, Tab.WHY), "F7", picture="why"),
+            hide,
+            None,
+            action(tr("Copy Moves"), workspace.pages.copy_moves, "Ctrl+Shift+M", enabled=has_moves),
+            action(tr("Paste Moves"), workspace.paste_moves, "Ctrl+Shift+V"),
+            None,
+            action(tr("Stop"), self._requests.escape, "Esc", picture="stop"),
+        ]
 
-    def _help(self, menu: QMenu) -> None:
-        _add(menu, tr("Shortcuts"), self._window.show_shortcuts, "F1")
-        _add(menu, tr("About Keymaze"), self._window.about).setMenuRole(QAction.MenuRole.AboutRole)
+    def _view(self) -> list[Entry]:
+        action, workspace, requests = self._action, self._workspace, self._requests
 
+        def zoom(factor: float) -> None:
+            workspace.zoomable.zoom(factor)
 
-def _add(menu: QMenu, text: str, act: Callable[[], object], *keys: Keys, picture: str = "") -> QAction:
-    action = menu.addAction(icon(picture), text) if picture else menu.addAction(text)
-    action.triggered.connect(lambda: _perform(menu, act))
-    _describe(action, *keys)
-    return action
+        def toggle(title: str, panel: Panel, *keys: str, picture: str = "") -> Action:
+            shown = partial(workspace.sidebars.is_shown, panel)
+            return action(title, partial(workspace.toggle, panel), *keys, picture=picture, checked=shown)
 
+        def choice(titles: dict[str, str], chosen: str, choose: Callable[[str], object]) -> list[Entry]:
+            return [
+                action(title, partial(choose, value), checked=partial(operator.eq, value, chosen))
+                for value, title in {"system": tr("Follow the System"), **titles}.items()
+            ]
 
-def _perform(menu: QMenu, act: Callable[[], object]) -> None:
-    # A number that is still being typed belongs to this case, and the action may leave it.
-    if isinstance(QApplication.focusWidget(), QAbstractSpinBox):
-        finish_typing()
-    try:
-        act()
-    except edits.Refused as error:
-        tell(menu.parentWidget(), sentence(str(error)))
+        explain = toggle(tr("Explain"), Panel.EXPLAIN, "Ctrl+4", picture="route")
+        text = toggle(tr("Text"), Panel.TEXT, "Ctrl+5", picture="text")
+        self._bar_labelled += [text, explain]
+        schemes = {"light": tr("Light"), "dark": tr("Dark")}
+        return [
+            action(tr("Zoom In"), partial(zoom, ZOOM_STEP), Standard.ZoomIn, "Ctrl+=", picture="zoom-in"),
+            action(tr("Zoom Out"), partial(zoom, 1 / ZOOM_STEP), Standard.ZoomOut, picture="zoom-out"),
+            action(tr("Fit to Window"), lambda: workspace.zoomable.fit(), "Ctrl+0", picture="fit"),
+            action(
+                tr("Full Screen"),
+                requests.toggle_full_screen,
+                *("F11", Standard.FullScreen),
+                checked=self._window.isFullScreen,
+            ),
+            None,
+            action(tr("Go to the Board"), workspace.focus_stage, "F2"),
+            action(tr("Go to the Tiles"), partial(workspace.go_to, Panel.TILES), "Ctrl+1"),
+            action(tr("Go to the Fields"), partial(workspace.go_to, Panel.PUZZLE), "Ctrl+2"),
+            action(tr("Go to the Cases"), partial(workspace.go_to, Panel.CASES), "Ctrl+3"),
+            None,
+            toggle(tr("Tiles"), Panel.TILES),
+            toggle(tr("Puzzle"), Panel.PUZZLE),
+            toggle(tr("Cases"), Panel.CASES),
+            explain,
+            text,
+            None,
+            Submenu(
+                tr("Appearance"),
+                lambda: choice(schemes, appearance.chosen_scheme(), appearance.choose_scheme),
+            ),
+            Submenu(
+                "Language / 语言",
+                lambda: choice(
+                    translation.LANGUAGES, translation.chosen_language(), requests.choose_language
+                ),
+            ),
+        ]
 
-
-def _describe(action: QAction, *keys: Keys) -> None:
-    bound = [
-        QKeySequence.keyBindings(key) if isinstance(key, Standard) else [QKeySequence(key)] for key in keys
-    ]
-    # Without repeats, which Qt would call ambiguous.
-    shortcuts = {each.toString(): each for sequences in bound for each in sequences}
-    action.setShortcuts(list(shortcuts.values()))
-    if shortcuts:
-        shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{action.iconText().rstrip('…')} ({shown})")
-
-
-def _choice(menu: QMenu, options: dict[str, str], chosen: str, choose: Callable[[str], object]) -> None:
-    group = QActionGroup(menu)
-    for value, text in options.items():
-        action = group.addAction(_add(menu, text, partial(choose, value)))
-        action.setCheckable(True)
-        action.setChecked(value == chosen)
-
-
-def _focus_shown(dock: QDockWidget, board: QWidget) -> None:
-    if dock.isHidden():
-        board.setFocus()
-    else:
-        _enter(dock)
-
-
-def _enter(dock: QDockWidget) -> None:
-    dock.show()
-    dock.raise_()
-    if panel := dock.widget():
-        panel.setFocus(Qt.FocusReason.TabFocusReason)  # which selects a field's text
+    def _help(self) -> list[Entry]:
+        action, dialogs = self._action, self._dialogs
+        about = action(tr("About Keymaze"), dialogs.about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        return [
+            action(tr("Rules"), dialogs.rules, "Shift+F1", picture="why"),
+            action(tr("Manual"), dialogs.manual, picture="book"),
+            action(tr("Shortcuts"), lambda: dialogs.shortcuts(self.all), "F1"),
+            None,
+            about,
+        ]

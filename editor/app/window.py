@@ -1,56 +1,31 @@
-"""The main window. It wires the document, the board and the panels together, and does nothing else."""
+"""The main window. It wires a document to its files, its workspace and its menus, and does nothing else."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import override
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QDockWidget,
-    QMainWindow,
-    QMessageBox,
-    QSizePolicy,
-    QToolBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow
 
-from editor.app.menus import Menus
+from editor.app.dialogs import Dialogs
+from editor.app.menus import Menus, Requests
+from editor.app.workspace import Workspace
+from editor.canvas import tools
 from editor.canvas.clipboard import Clipboard
 from editor.canvas.editing import Editing
-from editor.canvas.tools import Mode
-from editor.canvas.view import BoardView
-from editor.dialogs import export as export_dialog
-from editor.dialogs.resize import ResizeDialog
-from editor.dialogs.shortcuts import ShortcutSheet
 from editor.document.document import Document
 from editor.document.solving import Solving
-from editor.document.source import Source
-from editor.explain.tabs import Insight
+from editor.explain.pages import Mode
 from editor.files.opening import Opening
-from editor.files.saving import Saving, finish_typing
+from editor.files.saving import Saving
 from editor.files.watching import Watching
-from editor.painting.scene import Scene, Tone
-from editor.panels.case_list import CaseList
-from editor.panels.heading import Heading
-from editor.panels.notice import Notice
-from editor.panels.puzzle_fields import PuzzleFields
 from editor.panels.status import Status
-from editor.panels.text_pane import TextPane
-from editor.panels.tile_palette import TilePalette
-from solver.model import edits
-from solver.support.language import tr
-
-Area = Qt.DockWidgetArea
+from editor.toolkit.actions import fill_menu
+from editor.toolkit.fields import guard_fields
 
 
 class Window(QMainWindow):
     window_requested = Signal()
-    cases_requested = Signal(object, object)
-    """A format and puzzles, to open beside this window's work."""
     language_chosen = Signal(str)
     quit_requested = Signal()
     closed = Signal()
@@ -58,220 +33,119 @@ class Window(QMainWindow):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
+        document.set_locked(False)  # it may come from a window that was in another mode
         self.editing = Editing(document, self)
         self.solving = Solving(document, self)
         self.saving = Saving(self, document)
         self.opening = Opening(self, document, self.saving.may_drop_work)
         self.watching = Watching(self, document, self.saving)
         self.clipboard = Clipboard(document, self.editing.selection, self)
-        self.board = BoardView(self.editing)
-        self.heading = Heading(document, self.solving)
-        self.notice = Notice()
-        self.tiles = TilePalette(document, self.editing.paintbox)
-        self.fields = PuzzleFields(document)
-        self.cases = CaseList(document, self.solving)
-        self.case_bar = QToolBar()
-        self.case_bar.setIconSize(QSize(18, 18))
-        self.text = TextPane(document)
-        self.insight = Insight(self)
-        self.status = Status(document, self.board)
-        self.docks: dict[str, QDockWidget] = {}
-        self._insight_scene: Scene | None = None
-        self._stress: QDialog | None = None
-        self._lay_out()
-        self.menus = Menus(self)
-        self._connect()
+        self.workspace = Workspace(self.editing, self.solving)
+        self.board, self.fields, self.text = self.workspace.board, self.workspace.fields, self.workspace.text
+        self.notice, self.tiles, self.cases = (
+            self.workspace.notice,
+            self.workspace.tiles,
+            self.workspace.cases,
+        )
+        self.status = Status(document, self.workspace.board)
+        self.dialogs = Dialogs(self, self.workspace, self.opening, self.saving)
+        requests = Requests(
+            self.window_requested.emit,
+            self.quit_requested.emit,
+            self.language_chosen.emit,
+            self.toggle_full_screen,
+            self.escape,
+        )
+        self.menus = Menus(
+            self, self.workspace, self.opening, self.saving, self.clipboard, self.dialogs, requests
+        )
+        for title, entries in self.menus.all:
+            fill_menu(self.menuBar().addMenu(title), entries)
+        self.setCentralWidget(self.workspace)
+        self.setStatusBar(self.status)
         self.setAcceptDrops(True)
+        self._connect()
         self._restore_layout()
         self._follow_document()
-        self.board.setFocus()
-
-    def _lay_out(self) -> None:
-        insight = self.insight
-        self.setCentralWidget(
-            _column(self.heading, self.notice, self.board, insight.layers, insight.timeline)
-        )
-        self.setStatusBar(self.status)
-        for name, title, widget, area in (
-            ("tiles", tr("Tiles"), self.tiles, Area.LeftDockWidgetArea),
-            ("puzzle", tr("Puzzle"), self.fields, Area.LeftDockWidgetArea),
-            ("cases", tr("Cases"), _column(self.cases, self.case_bar), Area.LeftDockWidgetArea),
-            ("explain", tr("Explain"), insight, Area.RightDockWidgetArea),
-            ("text", tr("Text"), self.text, Area.RightDockWidgetArea),
-        ):
-            dock = self.docks[name] = QDockWidget(title, self)
-            dock.setObjectName(name)
-            dock.setFeatures(dock.features() & ~QDockWidget.DockWidgetFeature.DockWidgetFloatable)
-            dock.setWidget(widget)
-            dock.setAutoFillBackground(True)
-            self.addDockWidget(area, dock)
-            dock.setHidden(area == Area.RightDockWidgetArea)
-        for panel in (self.tiles, self.fields):
-            panel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        # Until a dock has been given a size, it changes width with whatever appears in it.
-        width = 16 + max(220, self.tiles.minimumSizeHint().width(), self.fields.minimumSizeHint().width())
-        self.resizeDocks([self.docks["tiles"]], [width], Qt.Orientation.Horizontal)
+        guard_fields(self)
+        self.workspace.focus_stage()
 
     def _connect(self) -> None:
-        document, insight, paintbox = self.document, self.insight, self.editing.paintbox
-        document.changed.connect(self._follow_document)
-        document.case_shown.connect(self.board.fit)
-        document.history.indexChanged.connect(self._enable_actions)
-        paintbox.changed.connect(self._enable_actions)
-        self.editing.selection.changed.connect(self._enable_actions)
-        self.solving.changed.connect(self._show_result)
+        workspace, paintbox = self.workspace, self.editing.paintbox
+        self.document.changed.connect(self._follow_document)
+        for changed in (
+            self.document.history.indexChanged,
+            paintbox.changed,
+            self.editing.selection.changed,
+            self.solving.answered,
+            workspace.secrecy.changed,
+            workspace.changed,
+        ):
+            changed.connect(self._refresh_actions)
         self.opening.opened.connect(self._show_opened)
-        self.watching.remarked.connect(self.notice.say)
-        self.tiles.chosen.connect(self.board.setFocus)
-        self.heading.why_asked.connect(lambda: self.explain(insight.open_why))
+        self.watching.remarked.connect(workspace.notice.say)
         self.clipboard.cases_pasted.connect(self.opening.open_text)
-        self.text.sample_pasted.connect(self.opening.open_text, Qt.ConnectionType.QueuedConnection)
-        self.clipboard.moves_pasted.connect(self.paste_moves)
-        self.clipboard.region_pasted.connect(lambda: paintbox.choose_mode(Mode.SELECT))
-        insight.scene_changed.connect(self._show_insight)
-        insight.cell_focused.connect(self.board.reveal)
-        insight.layers_shown.connect(self._show_layers)
-        insight.playing_changed.connect(self._set_playing)
-        insight.limit_requested.connect(self.fields.set_limit)
+        self.clipboard.moves_pasted.connect(workspace.paste_moves)
+        self.clipboard.region_pasted.connect(lambda: paintbox.choose_mode(tools.Mode.SELECT))
+        workspace.text.sample_pasted.connect(self.opening.open_text, Qt.ConnectionType.QueuedConnection)
+
+    def welcome(self) -> None:
+        """For a start with no file: an example, and the other ways to begin."""
+        self.opening.open_example("keys")
+        self.workspace.welcome.offer(self.menus.ways_to_begin(), self.menus.examples())
 
     def _restore_layout(self) -> None:
-        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.92))
-        for key, restore in (("geometry", self.restoreGeometry), ("layout", self.restoreState)):
-            if isinstance(stored := QSettings().value(key), QByteArray):
-                restore(stored)
+        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
+        if isinstance(geometry := QSettings().value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
 
     def store_layout(self) -> None:
         QSettings().setValue("geometry", self.saveGeometry())
-        QSettings().setValue("layout", self.saveState())
+        self.workspace.sidebars.store()
 
     def _follow_document(self) -> None:
         name = self.document.name.replace("[*]", "[*][*]")  # Qt's mark for "modified", doubled to stay text
         self.setWindowTitle(f"{name}[*] – Keymaze")
         self.setWindowModified(self.document.modified)
-        self._enable_actions()
-        if self.isVisible():
-            self.solving.follow()
-        self._show_scene()
+        self._refresh_actions()
+
+    def _refresh_actions(self) -> None:
+        self.menus.refresh()
+
+    def _show_opened(self, remark: str) -> None:
+        self.workspace.enter(Mode.EDIT)
+        self.workspace.welcome.hide()
+        self.workspace.notice.say(remark)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def escape(self) -> None:
+        """Esc ends one thing at a time, the most pressing first."""
+        workspace = self.workspace
+        if workspace.mode is Mode.EDIT and workspace.stop():
+            return
+        if self.isFullScreen():
+            self.toggle_full_screen()
+        elif workspace.mode is not Mode.EDIT:
+            workspace.enter(Mode.EDIT)
+        else:
+            self.editing.selection.select(None)
+            workspace.focus_stage()
 
     @override
-    def showEvent(self, event: object) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         # The first search loads the compiler, which would hold back the first paint.
         QTimer.singleShot(50, self, self.solving.follow)
 
-    def _show_result(self) -> None:
-        outcome, lanes, *_ = self.solving.result or (None, None)
-        self.insight.show_result(self.document.puzzle, self.document.format, outcome, lanes)
-        self._show_scene()
-
-    def _show_insight(self, scene: Scene | None) -> None:
-        self._insight_scene = scene
-        self._show_scene()
-
-    def _show_scene(self) -> None:
-        puzzle, result = self.document.puzzle, self.solving.result
-        plain = Scene(puzzle, result.lanes) if result else Scene(puzzle, self.solving.stale_lanes, Tone.STALE)
-        self.board.show_scene(self._insight_scene or plain)
-
-    def _show_opened(self, remark: str) -> None:
-        self.notice.say(remark)
-        self.board.setFocus()
-
-    def _show_layers(self, shown: bool) -> None:
-        self.board.setVisible(not shown)
-        self.insight.layers.setVisible(shown)
-
-    def _set_playing(self, playing: bool) -> None:
-        self.editing.abandon()
-        self.board.player = self.insight.handle_key if playing else None
-        for panel in (self.tiles, self.fields, self.text):
-            panel.setEnabled(not playing)
-        self._enable_actions()
-        self.board.setFocus()
-
-    def _enable_actions(self) -> None:
-        menus, history, editable = self.menus, self.document.history, self.board.player is None
-        needs = {
-            menus.undo: history.canUndo(),
-            menus.redo: history.canRedo(),
-            menus.crop: self.editing.selection.box is not None,
-            menus.delete_case: len(self.document.cases) > 1,
-        }
-        for action in (*menus.editing, menus.undo, menus.redo):
-            action.setEnabled(editable and needs.get(action, True))
-        menus.undo.setText(tr("Undo {action}", action=history.undoText()).strip())
-        menus.redo.setText(tr("Redo {action}", action=history.redoText()).strip())
-        menus.tools[self.editing.paintbox.mode].setChecked(True)
-
-    def explain(self, start: Callable[[], object]) -> None:
-        self.docks["explain"].show()
-        self.docks["explain"].raise_()
-        start()
-
-    def escape(self) -> None:
-        """Esc stops one thing at a time, the most pressing first."""
-        if not (self.editing.abandon() or self.insight.stop() or self.solving.cancel()):
-            self.editing.selection.select(None)
-            self.board.setFocus()
-
-    def paste(self) -> None:
-        if self.board.player:
-            self.paste_moves()
-        else:
-            self.clipboard.paste(self.board.pointed_cell)
-
-    def paste_moves(self) -> None:
-        self.explain(lambda: self.insight.paste_moves(QApplication.clipboard().text()))
-
-    def add_border(self) -> None:
-        self.document.edit(tr("Add a Border of Walls"), edits.bordered(self.document.puzzle))
-
-    def resize_board(self) -> None:
-        dialog = ResizeDialog(self, self.document.puzzle)
-        if dialog.exec():
-            self.document.edit(tr("Resize"), edits.reframe(self.document.puzzle, dialog.box))
-        dialog.deleteLater()
-
-    def export(self) -> None:
-        finish_typing()
-        document = self.document
-        if format := self.saving.fitting_format():
-            export_dialog.export(self, format, list(document.cases), document.index, document.source.path)
-
-    def copy_image(self) -> None:
-        if self.insight.layers.isVisible():
-            self.insight.layers.copy_as_image()
-        else:
-            export_dialog.copy_as_image(self, self.board.scene)
-
-    def generate(self) -> None:
-        from editor.dialogs.generate import GenerateDialog  # late, so that the window appears sooner
-
-        dialog = GenerateDialog(self, self.document.format)
-        if dialog.exec():
-            self.opening.open_cases(
-                dialog.puzzles, Source(format=dialog.format, title=tr("Random")), saved=False
-            )
-        dialog.deleteLater()
-
-    def stress(self) -> None:
-        from editor.dialogs.stress import StressDialog
-
-        if self._stress is None:
-            self._stress = StressDialog(self, self.document.format)
-            self._stress.open_requested.connect(self.cases_requested)
-        self._stress.show()
-        self._stress.activateWindow()
-
-    def show_shortcuts(self) -> None:
-        sheet = ShortcutSheet(self, self.menus.all)
-        sheet.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        sheet.show()
-
-    def about(self) -> None:
-        from importlib.metadata import version
-
-        purpose = tr("An editor and exact solver for grid mazes with keys, doors and jewels.")
-        QMessageBox.about(self, tr("About Keymaze"), f"Keymaze {version('keymaze')}\n\n{purpose}")
+    @override
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange and self.isFullScreen() != self.status.isHidden():
+            for bar in (self.menuBar(), self.status):
+                bar.setHidden(self.isFullScreen())
+            self.workspace.set_presenting(self.isFullScreen())
 
     @override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -300,17 +174,5 @@ class Window(QMainWindow):
 
     def stop_work(self) -> None:
         self.solving.cancel()
-        self.insight.stop()
-        if self._stress:
-            self._stress.close()
-
-
-def _column(*widgets: QWidget) -> QWidget:
-    column = QWidget()
-    layout = QVBoxLayout(column)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(0)
-    for widget in widgets:
-        layout.addWidget(widget)
-    column.setFocusProxy(widgets[0])
-    return column
+        self.workspace.pages.leave()
+        self.dialogs.stop_work()

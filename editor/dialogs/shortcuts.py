@@ -6,18 +6,18 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QMenu,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
+from editor.toolkit.actions import Action, Menu
 from solver.support.language import tr
 
 
 class ShortcutSheet(QDialog):
-    def __init__(self, window: QWidget, menus: list[QMenu]) -> None:
+    def __init__(self, window: QWidget, menus: list[Menu]) -> None:
         super().__init__(window)
         self.setWindowTitle(tr("Shortcuts"))
         self.resize(620, 600)
@@ -30,10 +30,10 @@ class ShortcutSheet(QDialog):
         self._add(tr("Keyboard, on the board"), _board_keys())
         self._add(tr("Mouse"), _mouse())
         native = QKeySequence.SequenceFormat.NativeText
-        for menu in menus:
-            keyed = [action for action in menu.actions() if not action.shortcut().isEmpty()]
-            rows = [(each.iconText(), each.shortcut().toString(native)) for each in keyed]
-            self._add(re.sub(r"\(&.\)|&", "", menu.title()), rows)
+        for title, entries in menus:
+            keyed = [entry for entry in entries if isinstance(entry, Action) and entry.shortcuts()]
+            rows = [(each.title.rstrip("…"), each.shortcut().toString(native)) for each in keyed]
+            self._add(re.sub(r"\(&.\)|&", "", title), rows)
         self.tree.expandAll()
         self.tree.resizeColumnToContents(0)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -58,7 +58,7 @@ def _board_keys() -> list[tuple[str, str]]:
         (tr("Move the cursor"), tr("Arrows, Home, End, Page Up, Page Down")),
         (tr("Floor, wall, start, exit, jewel"), ".   *   @   ^   $"),
         (tr("Key"), "a–z"),
-        (tr("Door (a jewel in an HDU 1044 file)"), "A–Z"),
+        (tr("Door, or a jewel where the format writes them so"), "A–Z"),
         (tr("Use the tool; once for each corner"), "Enter"),
         (tr("Select"), tr("Shift+arrows")),
         (tr("Move the selection"), tr("Alt+arrows")),

@@ -1,4 +1,4 @@
-"""The file's cases, each with a thumbnail and its answer."""
+"""The file's cases, each with a thumbnail, its name and its answer."""
 
 from typing import Any, override
 
@@ -7,33 +7,40 @@ from PySide6.QtGui import QDropEvent, QIcon, QKeyEvent, QPaintEvent, QPixmap, QP
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from editor.document.document import Document
+from editor.document.secrecy import Secrecy
 from editor.document.solving import Solving
 from editor.painting.board import thumbnail
 from editor.painting.theme import theme_for
-from editor.panels.heading import headline
+from editor.panels.sample import compare_with_sample
+from editor.toolkit.messages import plain_tip
+from solver.model.outcome import Unfinished
 from solver.model.puzzle import Puzzle
 from solver.support.language import tr
+from solver.walking.answer import short_answer
 
 type Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 Flag = Qt.ItemFlag
 
-_THUMBNAIL = QSize(52, 40)
+_THUMBNAIL = QSize(46, 36)
+_ROWS_KEPT = 3
 _ROOT = QModelIndex()
 
 
 class CaseList(QTableView):
     """A one-column table, because a QListView visits every row whenever one of them changes."""
 
-    def __init__(self, document: Document, solving: Solving) -> None:
+    def __init__(self, document: Document, solving: Solving, secrecy: Secrecy) -> None:
         super().__init__()
         self._document, self._solving = document, solving
         self._following = False
         self.setAccessibleName(tr("Cases"))
-        self.setModel(_Cases(document, solving, self))
+        self.setModel(_Cases(document, solving, secrecy, self))
         self.setIconSize(_THUMBNAIL)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setEditTriggers(self.EditTrigger.DoubleClicked)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
@@ -50,12 +57,22 @@ class CaseList(QTableView):
         document.exchanging.connect(self._start_following)
         document.exchanged.connect(self._follow)
         document.case_shown.connect(self._follow)
+        document.exchanged.connect(self.updateGeometry)
         solving.answered.connect(self.viewport().update)
+        secrecy.changed.connect(self.viewport().update)
         self._follow()
+
+    def rename(self) -> None:
+        self.edit(self.currentIndex())
+
+    @override
+    def minimumSizeHint(self) -> QSize:
+        rows = min(len(self._document.cases), _ROWS_KEPT)
+        return QSize(120, rows * self.verticalHeader().defaultSectionSize())
 
     @override
     def sizeHint(self) -> QSize:
-        return QSize(220, 400)
+        return self.minimumSizeHint()
 
     @override
     def currentChanged(self, current: Index, previous: Index) -> None:
@@ -97,9 +114,9 @@ class CaseList(QTableView):
 
 
 class _Cases(QAbstractListModel):
-    def __init__(self, document: Document, solving: Solving, view: QWidget) -> None:
+    def __init__(self, document: Document, solving: Solving, secrecy: Secrecy, view: QWidget) -> None:
         super().__init__(view)
-        self._document, self._solving, self._view = document, solving, view
+        self._document, self._solving, self._secrecy, self._view = document, solving, secrecy, view
         self._count = len(document.cases)
         document.exchanged.connect(self._exchanged)
 
@@ -109,7 +126,9 @@ class _Cases(QAbstractListModel):
 
     @override
     def flags(self, index: Index) -> Qt.ItemFlag:
-        row = Flag.ItemIsEnabled | Flag.ItemIsSelectable | Flag.ItemIsDragEnabled
+        row = Flag.ItemIsEnabled | Flag.ItemIsSelectable
+        if not self._document.locked:
+            row |= Flag.ItemIsDragEnabled | Flag.ItemIsEditable
         return row if index.isValid() else Flag.ItemIsDropEnabled
 
     @override
@@ -123,15 +142,36 @@ class _Cases(QAbstractListModel):
             icon = QIcon(picture)
             icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint it
             return icon
-        if role != Role.DisplayRole:
+        if role not in (Role.DisplayRole, Role.EditRole, Role.ToolTipRole):
             return None
-        puzzle = self._document.cases[index.row()]
-        title = tr("Case {number}", number=index.row() + 1)
-        return f"{title}\n{headline(puzzle, self._solving.answers.get(puzzle))}"
+        puzzle, number = self._document.cases[index.row()], index.row() + 1
+        if role != Role.DisplayRole:
+            return puzzle.name if role == Role.EditRole else plain_tip(puzzle.name)
+        title = f"{number}. {puzzle.name}" if puzzle.name else tr("Case {number}", number=number)
+        return f"{title}\n{self._answer(puzzle)}"
+
+    @override
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        self._document.show_case(index.row())
+        self._document.rename_case(value)
+        return True
+
+    def _answer(self, puzzle: Puzzle) -> str:
+        if self._secrecy.hidden:
+            return f"{puzzle.rows} × {puzzle.columns}"
+        outcome = self._solving.answers.get(puzzle)
+        if isinstance(outcome, Unfinished) and self._solving.is_pending(puzzle):
+            return tr("Not proved yet")
+        answer, comparison = (
+            short_answer(puzzle, outcome),
+            compare_with_sample(self._document, puzzle, outcome),
+        )
+        return f"{comparison.mark} {answer}" if comparison else answer
 
     def _thumbnail(self, puzzle: Puzzle) -> QPixmap:
-        theme, ratio = theme_for(self._view.palette()), self._view.devicePixelRatioF()
-        key, picture = f"case {hash(puzzle)} {theme.paper.name()} {ratio}", QPixmap()
+        targets, ratio = self._document.format.has_targets, self._view.devicePixelRatioF()
+        theme = theme_for(self._view.palette(), targets=targets)
+        key, picture = f"case {hash(puzzle)} {theme.paper.name()} {targets} {ratio}", QPixmap()
         if not QPixmapCache.find(key, picture):
             picture = QPixmap.fromImage(thumbnail(puzzle, theme, _THUMBNAIL, ratio))
             QPixmapCache.insert(key, picture)

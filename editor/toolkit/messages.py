@@ -1,5 +1,6 @@
 """Small questions and messages. Whatever a user wrote is shown as text, never as markup."""
 
+from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
@@ -13,6 +14,11 @@ def plain_label(text: str = "") -> QLabel:
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setText(text)
     return label
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip guesses at markup, so this is markup that shows the text as it is."""
+    return text and f"<p style='white-space: pre'>{escape(text)}</p>"
 
 
 def sentence(clause: str) -> str:

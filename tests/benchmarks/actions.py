@@ -42,7 +42,7 @@ def opening(person, path):
     yield "paste the whole file", pressing(person, "Ctrl+V")
     person.window.opening.open_file(path)
     person.return_to_board()
-    bar = person.window.cases.verticalScrollBar()
+    bar = person.workspace.cases.verticalScrollBar()
     yield (
         "scroll the cases",
         lambda: [(bar.setValue(bar.maximum() * n // 20), pause(0.01)) for n in range(21)],
@@ -107,7 +107,7 @@ def drawing(person, _):
     yield "move a selection", pressing(person, "Alt+Right")
     person.press("Ctrl+Z", "Ctrl+Z", "Home")
     yield "rotate the board", pressing(person, "Ctrl+R")
-    yield "resize", partial(person.fill_in, person.window.fields.rows, str(side - 1))
+    yield "resize", partial(person.fill_in, person.workspace.fields.rows, str(side - 1))
     person.return_to_board()
     yield "duplicate a case", pressing(person, "Ctrl+D")
     person.document.history.setIndex(0)
@@ -115,7 +115,7 @@ def drawing(person, _):
 
 def typing(person, _):
     yield "open the text pane", pressing(person, "Ctrl+5")
-    text = person.window.text.text
+    text = person.workspace.text.text
     text.moveCursor(QTextCursor.MoveOperation.End)
     text.find(".", text.document().FindFlag.FindBackward)
     yield "type in it", partial(person.type, "*")

@@ -7,9 +7,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QProgressDialog
 
-from editor.canvas.paintbox import KINDS, kind_of
 from solver.model.puzzle import Cell
 from solver.model.shapes import Box
+from solver.model.tiles import KINDS, kind_of
+from solver.walking.answer import short_answer
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -33,7 +34,8 @@ def pause(seconds):
 
 class Person:
     def __init__(self, window, replies=()):
-        self.window, self.document, self.board = window, window.document, window.board
+        self.window, self.document, self.workspace = window, window.document, window.workspace
+        self.board = self.workspace.board
         self.dialogs_seen = []
         self._replies = list(replies)
         self._watcher = QTimer(window, interval=5)
@@ -75,7 +77,7 @@ class Person:
         self.let_go(cells[-1], button)
 
     def pick(self, tile):
-        QTest.mouseClick(self.window.tiles.buttons.button(KINDS.index(kind_of(tile))), LEFT)
+        QTest.mouseClick(self.workspace.tiles.buttons.button(KINDS.index(kind_of(tile))), LEFT)
 
     def press(self, *combinations):
         for combination in combinations:
@@ -93,8 +95,19 @@ class Person:
         self.press("Return")
 
     def answer(self):
-        wait_until(lambda: not self.window.solving.busy and self.window.heading.answer.text())
-        return self.window.heading.answer.text()
+        """In few words, once the heading has it."""
+        solving = self.window.solving
+        wait_until(lambda: not solving.busy and self.workspace.heading.answer.text())
+        return short_answer(self.puzzle, solving.result and solving.result.outcome)
+
+    def choose(self, menu, *titles):
+        """Clicks through the menus."""
+        opened = self.window.menuBar()
+        for title in (menu, *titles):
+            (action,) = [each for each in opened.actions() if each.text().replace("&", "") == title]
+            assert action.isEnabled()
+            QTest.mouseClick(opened, LEFT, pos=opened.actionGeometry(action).center())
+            opened = QApplication.activePopupWidget()
 
     def will(self, *replies):
         """What to do in the next dialogs: a button's text, a path to choose, or a function of the dialog."""

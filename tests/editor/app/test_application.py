@@ -33,7 +33,7 @@ QSettings.setDefaultFormat(QSettings.Format.IniFormat)
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
 app = QApplication([])
 def act():
-    (window,) = [each for each in app.topLevelWidgets() if hasattr(each, "board")]
+    (window,) = [each for each in app.topLevelWidgets() if hasattr(each, "workspace")]
     exec(sys.argv[2], {**globals(), "person": Person(window)})
 QTimer.singleShot(100, act)
 application.run(app, None)
@@ -138,7 +138,7 @@ def test_changing_the_language_keeps_the_work_its_history_and_the_layout(applica
     next(each for each in person.window.findChildren(QAction) if each.text() == "简体中文").trigger()
     person = Person(application.windows[0])
     assert person.window.menuBar().actions()[0].text() == "文件(&F)"
-    assert person.window.text.isVisible() and person.document.modified
+    assert person.workspace.text.isVisible() and person.document.modified
     person.press("Ctrl+Z")
     assert person.answer().endswith("步") and not person.document.modified
 

@@ -5,17 +5,19 @@ import threading
 from PySide6.QtWidgets import QApplication
 
 from editor.document import solving
+from editor.files.opening import example_titles
 from editor.painting.scene import Tone
 from editor.toolkit.worker import running_threads
-from solver.model.outcome import Unfinished
+from resources import EXAMPLES
+from solver.model.outcome import Impossible, Solved, Unfinished
 from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, START, WALL
 from tests.support.boards import board
 from tests.support.person import LEFT, QTest, click, wait_until
 
 
 def resize(person, rows, columns):
-    person.fill_in(person.window.fields.rows, str(rows))
-    person.fill_in(person.window.fields.columns, str(columns))
+    person.fill_in(person.workspace.fields.rows, str(rows))
+    person.fill_in(person.workspace.fields.columns, str(columns))
 
 
 def put(person, *placings):
@@ -25,9 +27,9 @@ def put(person, *placings):
 
 
 def set_limit(person, number):
-    person.window.fields.limited.setFocus()
+    person.workspace.fields.limited.setFocus()
     person.press("Space")
-    person.fill_in(person.window.fields.limit, str(number))
+    person.fill_in(person.workspace.fields.limit, str(number))
 
 
 def export(person, path):
@@ -46,8 +48,8 @@ def test_a_maze_with_a_key_and_a_door(person, tmp_path):
     assert person.answer() == "8 steps"
     assert person.board.scene.lanes.route.steps == 8
     set_limit(person, 8)
-    assert (person.window.fields.limited.text(), person.answer()) == ("Steps < t", "Impossible")
-    person.fill_in(person.window.fields.limit, "9")
+    assert (person.workspace.fields.limited.text(), person.answer()) == ("Steps < t", "Impossible")
+    person.fill_in(person.workspace.fields.limit, "9")
 
     path = tmp_path / "maze.txt"
     person.will(path)
@@ -65,14 +67,14 @@ def test_a_maze_with_jewels(person, tmp_path):
     resize(person, 2, 4)
     put(person, (START, (0, 0)), (EXIT, (0, 3)), (JEWELS[0], (0, 1)))
     person.drag((1, 2))
-    table = person.window.fields.jewels
+    table = person.workspace.jewels
     QApplication.processEvents()
     QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.model().index(1, 1)).center())
     person.fill_in(QApplication.focusWidget(), "500")
     wait_until(lambda: person.puzzle.values == (10, 500))
     assert person.answer() == "Score 510 in 5 steps"
     set_limit(person, 3)
-    assert (person.window.fields.limited.text(), person.answer()) == ("Steps ≤ L", "Score 10 in 3 steps")
+    assert (person.workspace.fields.limited.text(), person.answer()) == ("Steps ≤ L", "Score 10 in 3 steps")
 
     path = tmp_path / "jewels.txt"
     person.will(path)
@@ -86,12 +88,14 @@ def test_a_maze_with_jewels(person, tmp_path):
 
 
 def test_every_example_opens_solved(person):
-    from editor.files.opening import example_titles
-
-    for name in example_titles():
-        person.window.opening.open_example(name)
+    assert set(example_titles()) == {path.stem for path in EXAMPLES.iterdir()}
+    for title in example_titles().values():
+        person.choose("File", "Examples", title)
+        assert person.document.name == title
         person.answer()
-        assert person.window.solving.result
+        answers = person.window.solving.answers
+        wait_until(lambda answers=answers: all(case in answers for case in person.document.cases))
+        assert {type(answers[case]) for case in person.document.cases} - {Impossible} == {Solved}
         assert not person.document.modified
 
 
@@ -99,10 +103,10 @@ def hold_searches(monkeypatch):
     """Searches wait for the event that this returns, or for their cancellation."""
     go, solve = threading.Event(), solving.solve
 
-    def held(puzzle, watch):
+    def held(puzzle, watch, **options):
         while not go.wait(0.005):
             watch.check()
-        return solve(puzzle, watch)
+        return solve(puzzle, watch, **options)
 
     monkeypatch.setattr(solving, "solve", held)
     return go
@@ -124,10 +128,10 @@ def test_the_newest_edit_wins_and_the_old_route_is_grey_meanwhile(editing, monke
 def test_a_long_search_shows_that_it_is_busy_and_escape_cancels_it(editing, monkeypatch):
     go = hold_searches(monkeypatch)
     person = editing(board("@..^"))
-    verdict = person.window.heading
+    verdict = person.workspace.heading
     wait_until(verdict.progress.isVisible)
     person.press("Esc")
-    assert (person.answer(), person.board.scene.lanes) == ("Stopped", None)
+    assert (person.answer(), person.board.scene.lanes) == ("Unfinished", None)
     wait_until(lambda: not running_threads())
     go.set()
     QTest.mouseClick(verdict.button, LEFT)
@@ -135,7 +139,7 @@ def test_a_long_search_shows_that_it_is_busy_and_escape_cancels_it(editing, monk
 
 
 def test_unfinished_is_not_shown_as_impossible(editing, monkeypatch):
-    monkeypatch.setattr(solving, "solve", lambda puzzle, watch: Unfinished())
+    monkeypatch.setattr(solving, "solve", lambda *_, **__: Unfinished())
     assert editing(board("@.^")).answer() == "Unfinished"
 
 

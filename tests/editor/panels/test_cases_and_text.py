@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QApplication
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QApplication, QToolButton
 
 from editor.canvas.tools import Mode
 from editor.dialogs.shortcuts import ShortcutSheet
@@ -15,14 +15,14 @@ ONE, TWO, SHUT = board("@^."), board("@.^"), board("@*^")
 
 
 def listed(person):
-    model = person.window.cases.model()
+    model = person.workspace.cases.model()
     return [model.index(row, 0).data().split("\n")[1] for row in range(model.rowCount())]
 
 
 def test_the_list_shows_each_answer_and_a_click_opens_the_case(editing):
     person = editing(ONE, TWO, SHUT, board("..^"))
     wait_until(lambda: listed(person) == ["1 step", "2 steps", "Impossible", "No start yet"])
-    cases = person.window.cases
+    cases = person.workspace.cases
     QTest.mouseClick(cases.viewport(), LEFT, pos=cases.visualRect(cases.model().index(1, 0)).center())
     assert (person.puzzle, person.answer()) == (TWO, "2 steps")
 
@@ -35,12 +35,12 @@ def test_add_duplicate_move_and_delete_all_undo(editing):
     wait_until(lambda: listed(person) == ["1 step", "1 step", "No start yet"])
     person.press(*["Ctrl+Z"] * 4)
     assert (person.document.cases, person.document.modified) == ([ONE, TWO], False)
-    assert person.window.cases.currentIndex().row() == person.document.index == 0
+    assert person.workspace.cases.currentIndex().row() == person.document.index == 0
 
 
 def test_dropping_a_case_reorders(editing):
     person = editing(ONE, TWO, SHUT)
-    cases, data = person.window.cases, QMimeData()
+    cases, data = person.workspace.cases, QMimeData()
     below_second = QPointF(cases.visualRect(cases.model().index(1, 0)).bottomLeft())
     cases.dropEvent(QDropEvent(below_second, Qt.DropAction.MoveAction, data, LEFT, PLAIN))
     assert (person.document.cases, person.document.index) == ([TWO, ONE, SHUT], 1)
@@ -56,7 +56,7 @@ def test_undo_goes_to_the_case_that_it_changes(editing):
 def test_cases_on_screen_are_solved_first(editing):
     puzzles = [TWO._replace(max_steps=limit) for limit in range(10_000)]
     person = editing(*puzzles)
-    person.window.cases.scrollToBottom()
+    person.workspace.cases.scrollToBottom()
     answers = person.window.solving.answers
     wait_until(lambda: puzzles[-1] in answers)
     assert puzzles[5000] not in answers
@@ -65,7 +65,7 @@ def test_cases_on_screen_are_solved_first(editing):
 def open_text(editing, puzzle):
     person = editing(puzzle, format=FORMATS["hdu1429"])
     person.press("Ctrl+5")
-    return person, person.window.text
+    return person, person.workspace.text
 
 
 def test_the_text_and_the_board_follow_each_other(editing):
@@ -151,8 +151,9 @@ def test_a_second_case_in_a_one_case_format_is_remarked_on(editing):
 
 def test_controls_have_names_and_tooltips_show_shortcuts(person):
     window = person.window
-    for action in window.menus.tools.values():
-        assert action.shortcut().toString() in action.toolTip()
+    for button in window.findChildren(QToolButton):
+        if action := button.defaultAction():
+            assert action.shortcut().toString() in button.toolTip()
     for kind in (QAbstractButton, QAbstractSpinBox, QAbstractItemView):
         for control in window.findChildren(kind):
             if control.isVisible() and not control.objectName().startswith("qt_"):
@@ -164,8 +165,7 @@ def test_the_sheet_lists_the_menus_shortcuts_and_none_is_used_twice(person):
     sheet = person.window.findChild(ShortcutSheet)
     assert sheet.tree.findItems("Brush", Qt.MatchFlag.MatchRecursive)[0].text(1) == "1"
     sheet.close()
-    menus = person.window.menus.all
-    keys = [each.toString() for menu in menus for action in menu.actions() for each in action.shortcuts()]
+    keys = [each.toString() for action in person.window.actions() for each in action.shortcuts()]
     assert len(keys) == len(set(keys))
     QApplication.processEvents()
 
@@ -175,15 +175,17 @@ def test_a_number_being_typed_goes_to_its_own_case(editing, field):
     first, second = board("@0^", [5], 9), board("@0^", [6], 9)
     person = editing(first, second, format=FORMATS["hdu1044"])
     QApplication.processEvents()
-    getattr(person.window.fields, field).setFocus(Qt.FocusReason.TabFocusReason)
+    (person.workspace.jewels if field == "jewels" else person.workspace.fields.limit).setFocus(
+        Qt.FocusReason.TabFocusReason
+    )
     person.press("4", "3", "Ctrl+PgDown", "Return")
     typed = {"max_steps": 43} if field == "limit" else {"values": (43,)}
     assert person.document.cases == [first._replace(**typed), second]
-    assert person.window.menus.tools[Mode.BRUSH].isChecked()
+    assert person.window.editing.paintbox.mode is Mode.BRUSH
 
 
 def test_a_size_typed_from_the_keyboard_replaces_the_old_and_is_undone(person):
     person.press("Ctrl+2", "6", "Return")
     assert person.puzzle.rows == 6
     person.press("Ctrl+Z")
-    assert person.puzzle.rows == person.window.fields.rows.value() == 20
+    assert person.puzzle.rows == person.workspace.fields.rows.value() == 20
