@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
+from editor import __version__
 from editor.app.workspace import Workspace
 from editor.document.source import Source
 from editor.files.opening import Opening
@@ -94,10 +95,8 @@ class Dialogs(QObject):
         _show_beside(ShortcutSheet(self._window, menus))
 
     def about(self) -> None:
-        from importlib.metadata import version
-
         purpose = tr("An editor and exact solver for grid mazes with keys, doors and jewels.")
-        QMessageBox.about(self._window, tr("About Keymaze"), f"Keymaze {version('keymaze')}\n\n{purpose}")
+        QMessageBox.about(self._window, tr("About Keymaze"), f"Keymaze {__version__}\n\n{purpose}")
 
 
 def _show_beside(dialog: QDialog) -> None:

@@ -196,7 +196,9 @@ class Menus:
         edit, document, selection = self._edit, self._document, self._workspace.editing.selection
 
         def turn(title: str, change: Callable[[Puzzle], Puzzle], keys: str, picture: str) -> Action:
-            return edit(title, partial(selection.transform, title, change), keys, picture=picture)
+            return edit(
+                title, partial(self._workspace.editing.transform, title, change), keys, picture=picture
+            )
 
         def change(title: str, changed: Callable[[Puzzle], Puzzle], *keys: str) -> Action:
             return edit(title, lambda: document.edit(title, changed(document.puzzle)), *keys)

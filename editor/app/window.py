@@ -47,7 +47,7 @@ class Window(QMainWindow):
             self.workspace.tiles,
             self.workspace.cases,
         )
-        self.status = Status(document, self.workspace.board)
+        self.status = Status(document, self.workspace.board, self.editing.paintbox)
         self.dialogs = Dialogs(self, self.workspace, self.opening, self.saving)
         requests = Requests(
             self.window_requested.emit,

@@ -61,13 +61,15 @@ def _board_keys() -> list[tuple[str, str]]:
         (tr("Door, or a jewel where the format writes them so"), "A–Z"),
         (tr("Use the tool; once for each corner"), "Enter"),
         (tr("Select"), tr("Shift+arrows")),
-        (tr("Move the selection"), tr("Alt+arrows")),
+        (tr("Move the selection, or the item"), tr("Alt+arrows")),
         (tr("Erase"), "Delete"),
     ]
 
 
 def _mouse() -> list[tuple[str, str]]:
     return [
+        (tr("Move an item"), tr("Drag it with the brush")),
+        (tr("Change a jewel's value"), tr("Click it")),
         (tr("Erase"), tr("Right-drag")),
         (tr("Draw on from the cursor"), tr("Shift+click")),
         (tr("Pick a tile"), tr("Alt+click")),

@@ -22,8 +22,6 @@ def compare_with_sample(document: Document, puzzle: Puzzle, outcome: Outcome | N
     expected = document.expected.get(puzzle) if document.expected else None
     if expected is None or outcome is None or isinstance(outcome, Unfinished):
         return None
-    if document.format is not document.source.format:
-        return None  # the sample is in another judge's words
     if document.format.answer(outcome) == expected:
         return Comparison(True, "✓ " + tr("as in the sample"))
     return Comparison(False, "✗ " + tr("the sample has “{answer}”", answer=expected[:40]))

@@ -5,20 +5,20 @@ from itertools import islice
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
+from editor.canvas.paintbox import Paintbox
 from editor.canvas.view import BoardView
 from editor.document.document import Document
 from editor.toolkit.messages import plain_label, plain_tip
 from editor.toolkit.widgets import ElidedLabel
 from solver.formats import Format
-from solver.model.puzzle import KEYS, Puzzle, letter_of
-from solver.model.tiles import tile_name
+from solver.model.puzzle import Puzzle
 from solver.support.language import tr
 
 
 class Status(QStatusBar):
-    def __init__(self, document: Document, board: BoardView) -> None:
+    def __init__(self, document: Document, board: BoardView, paintbox: Paintbox) -> None:
         super().__init__()
-        self._document, self._board = document, board
+        self._document, self._board, self._paintbox = document, board, paintbox
         self.cell, self.format, self.zoom = (plain_label() for _ in range(3))
         self.remark = ElidedLabel()
         self.cell.setMinimumWidth(self.fontMetrics().averageCharWidth() * 34)
@@ -37,9 +37,7 @@ class Status(QStatusBar):
     def _show_cell(self) -> None:
         cell = self._board.pointed_cell
         place = tr("Row {row}, column {column}", row=cell.row + 1, column=cell.column + 1)
-        tile = self._board.scene.puzzle.tile_at(cell)
-        target = tile in KEYS and self._document.format.has_targets
-        name = tr("Target {letter}", letter=letter_of(tile)) if target else tile_name(tile)
+        name = self._paintbox.name_of(self._board.scene.puzzle.tile_at(cell))
         self.cell.setText(f"{place} · {name}")
         self._board.setAccessibleDescription(self.cell.text())
         self.zoom.setText(f"{self._board.cell_size / 32:.0%}")

@@ -107,7 +107,9 @@ class Person:
             (action,) = [each for each in opened.actions() if each.text().replace("&", "") == title]
             assert action.isEnabled()
             QTest.mouseClick(opened, LEFT, pos=opened.actionGeometry(action).center())
-            opened = QApplication.activePopupWidget()
+            if title != titles[-1]:
+                wait_until(lambda was=opened: QApplication.activePopupWidget() not in (was, None), seconds=10)
+                opened = QApplication.activePopupWidget()
 
     def will(self, *replies):
         """What to do in the next dialogs: a button's text, a path to choose, or a function of the dialog."""
