@@ -49,8 +49,10 @@ class Contents(QObject):
 
     @property
     def format(self) -> Format:
-        """The document's own: the chosen one, or else the first that holds every case."""
-        self._fitting_format = self.chosen_format or self._fitting_format or format_holding(self.cases)
+        """The document's own: the chosen one, or else one that holds every case."""
+        if self.chosen_format:
+            return self.chosen_format
+        self._fitting_format = self._fitting_format or format_holding(self.cases)
         return self._fitting_format
 
     @property
@@ -82,7 +84,7 @@ class Contents(QObject):
 
     def reformat(self, format: Format | None, puzzles: list[Puzzle]) -> None:
         """For undo commands. The cases stay the same ones, though the format may change their rules."""
-        self.chosen_format = format
+        self.chosen_format, self._fitting_format = format, None
         self._exchange(0, len(puzzles), puzzles, self.typed, self.index, same_case=True)
 
     def _exchange(
@@ -99,7 +101,11 @@ class Contents(QObject):
         self.exchanging.emit(first, count, len(puzzles))
         self._mistyped += (len(typed) - typed.count(None)) - (count - self.typed[span].count(None))
         self.cases[span], self.typed[span] = puzzles, typed
-        self.index, self._preview, self._fitting_format = show, None, None
+        self.index, self._preview = show, None
+        # A judge's format is kept while it fits, so that the rules do not flip under the person.
+        fitting = self._fitting_format
+        if fitting and (not fitting.is_judge or fitting.refusal_of_file(puzzles)):
+            self._fitting_format = None
         self.exchanged.emit(first, count, len(puzzles))
         if not same_case:
             self.case_shown.emit()

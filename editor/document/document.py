@@ -86,7 +86,7 @@ class Document(Contents):
         typed = typed or [None] * len(cases)
         self.history.clear()
         self.source, self.saved = source, list(cases) if saved else None
-        self.chosen_format, self._expected = format or source.format, {}
+        self.chosen_format, self._fitting_format, self._expected = format or source.format, None, {}
         self._exchange(0, len(self.cases), cases, typed, min(index, len(cases) - 1), same_case=False)
         self.source_changed.emit()
 

@@ -43,6 +43,8 @@ class Saving:
         document = self._document
         if not self._may_drop_typed_text() or not (format := format or self.fitting_format()):
             return False
+        if document.chosen_format is None and formats.lost_names(format, document.cases):
+            format = KEYMAZE
         suggested = document.source.path or last_folder() / f"{document.name}.{format.suffix}"
         if format is not document.source.format:
             suggested = suggested.with_suffix(f".{format.suffix}")
@@ -63,7 +65,7 @@ class Saving:
 
     def fitting_format(self) -> Format | None:
         """The document's own, or else one that holds every case. None if the wait was cancelled."""
-        cases, own = list(self._document.cases), self._document.chosen_format
+        cases, own = list(self._document.cases), self._document.format
         try:
             return self._wait(lambda _: formats.format_holding(cases, own))
         except Cancelled:

@@ -59,6 +59,7 @@ def editing(seed, folder):
     for puzzles in files.values():
         person = seated(folder)
         show(person, puzzles)
+        person.board.zoom(max(1, 3 / person.board.cell_size))  # so that the pointer can tell cells apart
         for name, action in _actions(person, rng):
             times = [busy_ms(person, action) for _ in range(5)]
             figures.setdefault(name, []).append(f"{statistics.median(times):.0f}")

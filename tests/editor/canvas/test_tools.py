@@ -5,11 +5,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from editor.canvas import guides
+from editor.panels.jewel_table import JewelTable
 from solver.formats import FORMATS
 from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Cell
 from solver.model.shapes import Box
 from tests.support.boards import board
-from tests.support.person import LEFT, MIDDLE, PLAIN, RIGHT, pause
+from tests.support.person import LEFT, MIDDLE, PLAIN, RIGHT, wait_until
 
 EMPTY = board(".... .... ....")
 Modifier = Qt.KeyboardModifier
@@ -230,9 +231,10 @@ def test_every_way_to_pan(person):
 
 
 def test_the_first_jewel_does_not_move_the_board(person):
-    pause(0.05)
+    QApplication.processEvents()
     before = person.board.geometry(), person.board.mapTo(person.window, person.point((5, 5)))
     person.pick(JEWELS[0])
     person.drag((5, 5))
-    pause(0.05)
+    table = person.window.findChild(JewelTable)
+    wait_until(lambda: table.isVisible() and table.height() == table.sizeHint().height(), seconds=10)
     assert (person.board.geometry(), person.board.mapTo(person.window, person.point((5, 5)))) == before

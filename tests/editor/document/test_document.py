@@ -82,6 +82,7 @@ def test_a_format_brings_its_rules_and_stepping_through_formats_loses_nothing(do
 def test_a_new_case_leaves_an_untitled_document_its_format(document):
     document.load([board("@0^", [5])], Source())
     document.add_case()
+    document.rename_case("name")
     assert document.format is document.case_format is FORMATS["hdu1044"]
 
 
