@@ -1,6 +1,5 @@
 """The board on screen: paints a scene with its guides, and hands input on in cells."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import override
 
@@ -42,8 +41,6 @@ class BoardView(Viewport):
     def __init__(self, editing: Editing) -> None:
         super().__init__()
         self.scene = Scene(editing.document.puzzle)
-        self.player: Callable[[QKeyEvent], bool] | None = None
-        """While set, it gets the keys and the board cannot be edited."""
         self.value = ValueBox(self, editing.document)
         self._editing = editing
         self._pointer: QPointF | None = None
@@ -66,7 +63,7 @@ class BoardView(Viewport):
 
     @property
     def _locked(self) -> bool:
-        return self._editing.document.locked or self.player is not None
+        return self._editing.document.locked
 
     @property
     def hovered(self) -> Cell | None:
@@ -225,9 +222,7 @@ class BoardView(Viewport):
 
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.player:
-            event.setAccepted(self.player(event))
-        elif self._locked:
+        if self._locked:
             event.ignore()
         elif event.key() == Qt.Key.Key_Space:
             self._space_held = True

@@ -34,7 +34,7 @@ class Contents(QObject):
         self.index = 0
         self.chosen_format: Format | None = None
         """None for a new puzzle, until the person chooses a format or saves in one."""
-        self._fitting_format: Format | None = None
+        self._fitting_format = format_holding(self.cases)
         self._mistyped = 0
         self._preview: Puzzle | None = None
 
@@ -50,10 +50,7 @@ class Contents(QObject):
     @property
     def format(self) -> Format:
         """The document's own: the chosen one, or else one that holds every case."""
-        if self.chosen_format:
-            return self.chosen_format
-        self._fitting_format = self._fitting_format or format_holding(self.cases)
-        return self._fitting_format
+        return self.chosen_format or self._fitting_format
 
     @property
     def case_format(self) -> Format:
@@ -84,7 +81,7 @@ class Contents(QObject):
 
     def reformat(self, format: Format | None, puzzles: list[Puzzle]) -> None:
         """For undo commands. The cases stay the same ones, though the format may change their rules."""
-        self.chosen_format, self._fitting_format = format, None
+        self.chosen_format, self._fitting_format = format, KEYMAZE
         self._exchange(0, len(puzzles), puzzles, self.typed, self.index, same_case=True)
 
     def _exchange(
@@ -104,8 +101,8 @@ class Contents(QObject):
         self.index, self._preview = show, None
         # A judge's format is kept while it fits, so that the rules do not flip under the person.
         fitting = self._fitting_format
-        if fitting and (not fitting.is_judge or fitting.refusal_of_file(puzzles)):
-            self._fitting_format = None
+        if not self.chosen_format and (not fitting.is_judge or fitting.refusal_of_file(puzzles)):
+            self._fitting_format = format_holding(self.cases)
         self.exchanged.emit(first, count, len(puzzles))
         if not same_case:
             self.case_shown.emit()

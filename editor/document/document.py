@@ -10,7 +10,7 @@ from PySide6.QtGui import QUndoStack
 from editor.document.commands import ChangeFormat, Command, EditCase, ExchangeCases
 from editor.document.contents import Case, Contents
 from editor.document.source import Source
-from solver.formats import Format, Reading
+from solver.formats import KEYMAZE, Format, Reading
 from solver.model import edits
 from solver.model.puzzle import JEWELS, Puzzle
 from solver.model.shapes import Box
@@ -60,10 +60,6 @@ class Document(Contents):
         return self.source.name
 
     @property
-    def unread(self) -> dict[int, str]:
-        return {index: text for index, text in enumerate(self.typed) if text is not None}
-
-    @property
     def expected(self) -> dict[Puzzle, str]:
         """The answers of a sample output that came with the cases, as `format.answer` words them."""
         return self._expected.get(self.format, {})
@@ -86,7 +82,7 @@ class Document(Contents):
         typed = typed or [None] * len(cases)
         self.history.clear()
         self.source, self.saved = source, list(cases) if saved else None
-        self.chosen_format, self._fitting_format, self._expected = format or source.format, None, {}
+        self.chosen_format, self._fitting_format, self._expected = format or source.format, KEYMAZE, {}
         self._exchange(0, len(self.cases), cases, typed, min(index, len(cases) - 1), same_case=False)
         self.source_changed.emit()
 

@@ -25,7 +25,7 @@ def busy_ms(person, action):
 
 
 def _actions(person, rng):
-    document, editing, side = person.document, person.board._editing, person.puzzle.rows
+    document, editing, side = person.document, person.workspace.editing, person.puzzle.rows
 
     def anywhere():
         return rng.randrange(1, side - 1), rng.randrange(1, side - 1)

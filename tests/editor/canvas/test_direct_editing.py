@@ -82,14 +82,14 @@ def test_fill_does_not_come_back_after_select_and_a_typed_key_is_one_key(editing
 
 def test_the_offered_letter_follows_the_board(editing):
     person = editing(board("a.c.A"))
-    paintbox = person.window.editing.paintbox
+    paintbox = person.workspace.editing.paintbox
     person.pick(DOORS[0])
     assert paintbox.tile == ord("C")
     person.pick(KEYS[0])
     person.drag((0, 1))
     assert paintbox.tile == ord("d")
     person.press("Ctrl+Z")
-    assert (paintbox.tile, person.window.tiles.letter.currentText()) == (ord("b"), "b")
+    assert (paintbox.tile, person.workspace.tiles.letter.currentText()) == (ord("b"), "b")
     person.document.load([board("E.")], Source())
     assert paintbox.tile == ord("e")
 
@@ -145,6 +145,13 @@ def test_a_selection_is_stamped_and_a_drag_repeats_it_edge_to_edge(editing):
     assert not person.document.modified
 
 
+def test_rotating_turns_the_stamp_and_not_the_board(editing):
+    person = editing(board("*a. ..."))
+    person.press("Shift+Right", "9", "Ctrl+R")
+    person.drag((1, 2))
+    assert person.puzzle == board("*a* ..a")
+
+
 def test_with_nothing_selected_the_stamps_first_drag_takes_its_pattern(editing):
     person = editing(board("*a. ..."))
     person.press("9")
@@ -157,7 +164,7 @@ def test_with_nothing_selected_the_stamps_first_drag_takes_its_pattern(editing):
 def test_a_shape_shows_its_size(editing, monkeypatch, mode):
     person, captions = editing(board(".... .... ....")), []
     monkeypatch.setattr("editor.canvas.guides.paint_caption", lambda _, text, *__: captions.append(text))
-    person.window.editing.paintbox.choose_mode(mode)
+    person.workspace.editing.paintbox.choose_mode(mode)
     person.hold((2, 3), (1, 1))
     person.board.grab()
     person.let_go((1, 1))
@@ -186,7 +193,7 @@ def test_a_judge_of_targets_offers_targets_and_no_doors(editing):
     person = editing(board("@a.", goal=Goal.KEYS))
 
     def offered():
-        return [button.text() for button in person.window.tiles.buttons.buttons() if not button.isHidden()]
+        return [button.text() for button in person.workspace.tiles.buttons.buttons() if not button.isHidden()]
 
     person.pick(DOORS[0])
     as_key = picture(person, (0, 1))
@@ -208,7 +215,7 @@ def test_starts_are_added_on_request_up_to_four_and_otherwise_the_nearest_moves(
     person.press("Right", "@")
     assert person.puzzle.tiles == b".@......"
     person.pick(START)
-    QTest.keyClick(person.window.tiles.letter, Qt.Key.Key_Down)
+    QTest.keyClick(person.workspace.tiles.letter, Qt.Key.Key_Down)
     for column in (3, 4, 5, 7):
         person.drag((0, column))
     assert person.puzzle.tiles == b".@.@@..@"
@@ -220,4 +227,4 @@ def test_other_goals_offer_no_second_start(editing):
     person = editing(board("@.^"))
     person.pick(START)
     QApplication.processEvents()
-    assert person.window.tiles.letter.isHidden()
+    assert person.workspace.tiles.letter.isHidden()

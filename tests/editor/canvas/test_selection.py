@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from editor.document.source import Source
+from editor.explain.pages import Mode
 from solver.formats import FORMATS
 from solver.model.puzzle import Goal
 from tests.support.boards import board
@@ -103,7 +104,7 @@ def test_pasting_a_whole_sample_opens_its_cases(person, text, cases):
     QApplication.clipboard().setText(text)
     person.press("Ctrl+V")
     assert person.document.cases == cases
-    assert ("Sample Input" in person.window.notice.label.text()) == ("Sample" in text)
+    assert ("Sample Input" in person.workspace.notice.label.text()) == ("Sample" in text)
 
 
 def test_one_advent_of_code_sample_pasted_after_another_opens_too(person):
@@ -125,7 +126,7 @@ def test_pasted_moves_are_played_and_the_document_is_left_alone(editing):
     person.answer()
     QApplication.clipboard().setText("RRRR\n")
     person.press("Ctrl+V")
-    assert person.window.insight.isVisible()
+    assert person.workspace.mode is Mode.PLAY
     assert not person.document.modified
 
 

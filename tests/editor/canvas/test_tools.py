@@ -113,7 +113,7 @@ def test_letters_advance_and_the_door_follows_the_key(editing):
 def test_the_letter_can_be_chosen(editing):
     person = editing(board(".."))
     person.pick(DOORS[0])
-    QTest.keyClicks(person.window.tiles.letter, "Q")
+    QTest.keyClicks(person.workspace.tiles.letter, "Q")
     person.drag((0, 1))
     assert person.puzzle == board(".Q")
 
@@ -154,7 +154,7 @@ def test_a_tile_that_the_format_cannot_hold_is_accepted_with_a_remark(editing):
 def test_a_puzzle_past_its_judges_bounds_is_remarked_on(editing):
     person = editing(board("@.^ ...", max_steps=9), format=FORMATS["hdu1429"])
     assert not person.window.status.remark.text()
-    person.fill_in(person.window.fields.rows, "21")
+    person.fill_in(person.workspace.fields.rows, "21")
     assert "bounds" in person.window.status.remark.text()
 
 

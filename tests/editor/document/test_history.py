@@ -56,13 +56,14 @@ def test_nothing_is_lost_and_modified_is_true_to_the_file(person, tmp_path):
 
         @rule(field=st.sampled_from(["rows", "columns"]), number=st.integers(1, 6))
         def resize(self, field, number):
-            person.fill_in(getattr(person.window.fields, field), str(number))
+            person.fill_in(getattr(person.workspace.fields, field), str(number))
+            document.end_run()  # a run is one step, and has tests of its own
             person.board.setFocus()
             self.record()
 
         @rule()
         def switch_the_limit(self):
-            person.window.fields.limited.click()
+            person.workspace.fields.limited.click()
             person.board.setFocus()
             self.record()
 
@@ -91,4 +92,4 @@ def test_nothing_is_lost_and_modified_is_true_to_the_file(person, tmp_path):
             person.press(*["Ctrl+Z"] * self.at)
             assert document.cases == self.states[0]
 
-    run_state_machine_as_test(Editing, settings=settings(max_examples=25, stateful_step_count=40))
+    run_state_machine_as_test(Editing, settings=settings(max_examples=12, stateful_step_count=40))

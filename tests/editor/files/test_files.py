@@ -45,8 +45,8 @@ def test_a_clean_file_saves_back_byte_for_byte(person, path):
 
 
 def test_a_number_still_being_typed_is_saved(person, path):
-    person.window.fields.limit.setFocus()
-    person.window.fields.limit.selectAll()
+    person.workspace.fields.limit.setFocus()
+    person.workspace.fields.limit.selectAll()
     person.type("77")
     person.press("Ctrl+S")
     assert path.read_text().startswith("1 3 77\n")
@@ -146,7 +146,7 @@ def test_save_asks_before_it_drops_other_text(person, tmp_path, heading):
     path = tmp_path / "page.txt"
     path.write_bytes(heading + CLEAN.encode())
     person.open(path)
-    assert person.window.notice.isVisible()
+    assert person.workspace.notice.isVisible()
     person.will("Cancel", "Overwrite")
     person.press("Ctrl+S")
     assert path.read_bytes().startswith(heading)
@@ -185,7 +185,7 @@ def test_save_as_does_not_drop_the_value_of_a_jewel_that_stands_nowhere(person, 
     assert "would be lost" in person.dialogs_seen[-1] and not (tmp_path / "own.txt").exists()
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_a_full_device_leaves_the_document_modified_and_says_why(person, path):
     person.drag((0, 1))
     person.will(

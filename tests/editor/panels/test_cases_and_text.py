@@ -126,7 +126,7 @@ def test_text_with_a_fault_stays_with_its_case_as_the_list_changes(editing):
     assert endings == ["@.^", "*.a..", "*.b.."]
     person.will("Save the Board Alone", "Cancel")
     person.press("Ctrl+S")
-    assert list(person.document.unread) == [2]
+    assert person.document.first_mistyped == 2
 
 
 def test_a_sample_of_another_format_pasted_over_the_text_opens(editing):

@@ -43,7 +43,7 @@ def test_six_jewels_are_shown_without_scrolling(editing):
 
 def test_the_table_keeps_its_room_until_the_button_is_released(editing):
     person = editing(SIX, board("@^"))
-    table, cases = table_of(person), person.window.cases
+    table, cases = table_of(person), person.workspace.cases
     second, before = (
         cases.visualRect(cases.model().index(1, 0)).center(),
         (table.geometry(), cases.geometry()),
@@ -84,8 +84,8 @@ def test_typing_at_once_in_a_large_boards_text_never_brings_back_an_older_board(
 def test_typing_keeps_the_name_and_the_spare_values_that_the_text_does_not_show(editing):
     for puzzle in (board("@1a", [7, 8]), board("@1.", [7, 8])._replace(name="mine")):
         person = editing(puzzle, format=FORMATS["hdu1044"])
-        if not person.window.text.isVisible():
+        if not person.workspace.text.isVisible():
             person.press("Ctrl+5")
-        person.window.text.setFocus()
+        person.workspace.text.setFocus()
         person.press("Ctrl+End", "Left", "Shift+Left", "*")
         assert person.puzzle == puzzle._replace(tiles=puzzle.tiles[:2] + b"*")
