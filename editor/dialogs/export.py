@@ -1,32 +1,40 @@
-"""Export from the window: choose a kind of file, see it, and save it."""
+"""Export from the window: choose a kind of file, see it, and save it. Also printing, and copying."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import override
 
 from PySide6.QtCore import QRectF, QSettings, QSize, QSizeF, Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QPainter, QPaintEvent
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QGridLayout,
     QListWidget,
     QPlainTextEdit,
+    QPushButton,
     QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
+from editor.export.cases import PAPERS, Cases, Options, Request
 from editor.export.figure import Figure
-from editor.export.table import FIGURES, TEXTS, Exporter, ExportError, Look
+from editor.export.output import ExportError
+from editor.export.table import EXPORTS, WORKSHEET, Export, export_for, unfinished_notice
+from editor.export.worksheet import pdf, print_on
 from editor.painting.scene import Scene, Tone
 from editor.painting.theme import theme_for
 from editor.toolkit.messages import last_folder, plain_label, remember_folder, sentence, tell
 from editor.toolkit.progress import run_with_progress
+from editor.toolkit.timers import repeating
 from editor.toolkit.worker import Worker
 from solver.formats import Format
 from solver.model import rules
@@ -36,6 +44,9 @@ from solver.support.language import tr
 from solver.support.watch import Cancelled, Watch
 from solver.walking.answer import full_answer
 
+_PATIENCE_MS = 1500
+_HURRIED_SECONDS = 1.0
+_MOST_SOLVED_AHEAD = 1000
 _PREVIEW_CASES = 10
 _PREVIEW_LINES, _PREVIEW_COLUMNS = 300, 240
 
@@ -48,17 +59,50 @@ def export(
     source: Path | None,
     known: Mapping[int, Outcome] | None = None,
 ) -> Path | None:
-    """The file that was written, if any. A case in `known` is not searched again, even if it is unfinished."""
-    dialog = ExportDialog(parent, Exporter(format, list(puzzles), source, known), case_index)
+    """The file that was written, if any. A case in `known` is not searched again, even if unfinished."""
+    dialog = ExportDialog(parent, Cases(format, puzzles, source, known), case_index)
     dialog.exec()
     dialog.deleteLater()
     return dialog.written
 
 
-def copy_as_image(parent: QWidget, scene: Scene) -> None:
+def print_worksheet(
+    parent: QWidget,
+    format: Format,
+    puzzles: Sequence[Puzzle],
+    source: Path | None,
+    known: Mapping[int, Outcome] | None = None,
+) -> bool:
+    """Asks for a printer. True if the worksheet went to it."""
+    request = Request(Cases(format, puzzles, source, known), range(len(puzzles)))
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(request.cases.title or tr("Worksheet"))
+    if not printer.isValid() or printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
+        folder = source.parent if source else last_folder()
+        printer.setOutputFileName(str(folder / _offered_name(WORKSHEET, request)))
+    dialog = QPrintDialog(printer, parent)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    if not accepted:
+        return False
+    printer.setFullPage(True)
+
+    def job(watch: Watch) -> None:
+        if not printer.outputFileName():
+            return print_on(printer, request, watch)
+        # Printing to a file is an export like any other: it never replaces the puzzles or leaves half a file.
+        to_file = WORKSHEET._replace(
+            make=partial(pdf, layout=printer.pageLayout(), pages=printer.pageRanges())
+        )
+        return to_file.save(Path(printer.outputFileName()), request, watch)
+
+    return _carry_out(parent, tr("Printing…"), request, job, tr("Nothing was printed."))
+
+
+def copy_as_image(parent: QWidget, scene: Scene, targets: bool = False) -> None:
     """What the board shows, without the route of an earlier edit."""
     scene = replace(scene, lanes=None if scene.tone is Tone.STALE else scene.lanes)
-    theme = theme_for(parent.palette())
+    theme = theme_for(parent.palette(), targets)
 
     def draw(watch: Watch) -> QImage:
         route = scene.lanes.route if scene.lanes and scene.tone is Tone.BEST else None
@@ -70,16 +114,25 @@ def copy_as_image(parent: QWidget, scene: Scene) -> None:
         QGuiApplication.clipboard().setImage(run_with_progress(parent, tr("Drawing the picture…"), draw))
 
 
-def _kinds() -> dict[str, tuple[str, str]]:
-    return {
-        ".png": (tr("Picture (PNG)"), tr("For a blog, slides or a chat.")),
-        ".svg": (tr("Drawing (SVG)"), tr("Sharp at any size, for the web.")),
-        ".pdf": (tr("Drawing (PDF)"), tr("Sharp at any size, for print and LaTeX.")),
-        ".gif": (tr("Animation (GIF)"), tr("The walk from start to end. The preview is its last frame.")),
-        ".out": (tr("Judge's output"), tr("What a correct program prints.")),
-        ".json": (tr("Answers (JSON)"), tr("Status, steps, score and moves, for scripts.")),
-        ".txt": (tr("Route in text"), tr("The route drawn in characters, with its legs and moves.")),
-    }
+def _carry_out(
+    parent: QWidget, label: str, request: Request, job: Callable[[Watch], None], failed: str
+) -> bool:
+    try:
+        run_with_progress(parent, label, job)
+    except Cancelled:
+        return False
+    except ExportError as error:
+        tell(parent, failed, sentence(str(error)))
+        return False
+    if notice := unfinished_notice(request):
+        tell(parent, sentence(notice))
+    return True
+
+
+def _offered_name(export: Export, request: Request) -> str:
+    cases, chosen, _ = request
+    number = str(chosen[0] + 1) if len(chosen) < len(cases.puzzles) else ""
+    return "-".join(filter(None, [cases.title or "puzzle", number, export.tag])) + export.suffix
 
 
 class _Picture(QWidget):
@@ -106,18 +159,18 @@ class _Picture(QWidget):
 
 
 class ExportDialog(QDialog):
-    def __init__(self, parent: QWidget | None, exporter: Exporter, case: int) -> None:
+    def __init__(self, parent: QWidget | None, cases: Cases, case: int) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Export"))
         self.written: Path | None = None
-        self._exporter, self._case = exporter, case
+        self._cases, self._case = cases, case
         self._worker = Worker(self)
-        self._suffixes = list(_kinds())
+        self._patience = repeating(self, _PATIENCE_MS, self._offer_to_hurry)
 
         self.kinds = QListWidget()
         self.kinds.setAccessibleName(tr("Kind of file"))
         self.kinds.setSpacing(2)
-        self.kinds.addItems([name for name, _ in _kinds().values()])
+        self.kinds.addItems([export.title() for export in EXPORTS])
         self.kinds.setFixedSize(220, (self.kinds.sizeHintForRow(0) + 4) * self.kinds.count() + 6)
         self._purpose = plain_label()
         self._purpose.setWordWrap(True)
@@ -129,7 +182,15 @@ class ExportDialog(QDialog):
             "caption": QCheckBox(tr("Caption with the &answer")),
             "legend": QCheckBox(tr("&Legend")),
             "dark": QCheckBox(tr("&Dark background")),
+            "answers": QCheckBox(tr("Pages of a&nswers")),
         }
+        self.paper = QComboBox()
+        self.paper.setAccessibleName(tr("Paper"))
+        self.paper.addItems(PAPERS)
+        self.hurry = QPushButton(tr("&Stop long searches"))
+        self.hurry.setToolTip(tr("Export the best route so far, marked as not proved"))
+        self.hurry.setAutoDefault(False)
+        self.hurry.clicked.connect(self._hurry)
         self.only_this = QCheckBox(tr("&Only case {case}", case=case + 1))
 
         self.picture, self.text, self.message = _Picture(), QPlainTextEdit(), plain_label()
@@ -153,27 +214,27 @@ class ExportDialog(QDialog):
         self._lay_out(buttons)
         self._recall()
         self.kinds.currentRowChanged.connect(self._refresh)
+        self.paper.currentIndexChanged.connect(self._refresh)
         for box in *self.options.values(), self.only_this:
             box.toggled.connect(self._refresh)
         self._refresh()
 
     @property
-    def _suffix(self) -> str:
-        return self._suffixes[self.kinds.currentRow()]
+    def _export(self) -> Export:
+        return EXPORTS[self.kinds.currentRow()]
 
-    @property
-    def _look(self) -> Look:
-        return Look(**{name: box.isChecked() for name, box in self.options.items()})
-
-    def _cases(self, suffix: str) -> Sequence[int]:
-        one = suffix in FIGURES or self.only_this.isChecked()
-        return [self._case] if one else range(len(self._exporter.puzzles))
+    def _request(self, export: Export) -> Request:
+        one = export.one_case or self.only_this.isChecked()
+        ticks = {name: box.isChecked() for name, box in self.options.items()}
+        chosen = [self._case] if one else range(len(self._cases.puzzles))
+        return Request(self._cases, chosen, Options(**ticks, paper=self.paper.currentText()))
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         choices = QVBoxLayout()
-        for widget in self.kinds, self._purpose, *self.options.values(), self.only_this:
+        for widget in self.kinds, self._purpose, *self.options.values(), self.paper, self.only_this:
             choices.addWidget(widget)
         choices.addStretch()
+        choices.addWidget(self.hurry)
         layout = QGridLayout(self)
         layout.setHorizontalSpacing(14)
         layout.addLayout(choices, 0, 0)
@@ -184,37 +245,54 @@ class ExportDialog(QDialog):
 
     def _recall(self) -> None:
         settings = QSettings()
-        suffix = str(settings.value("export/kind"))
-        self.kinds.setCurrentRow(self._suffixes.index(suffix) if suffix in self._suffixes else 0)
-        for name, default in asdict(Look()).items():
-            self.options[name].setChecked(bool(settings.value(f"export/{name}", default, bool)))
+        names, kind = [export.name for export in EXPORTS], str(settings.value("export/kind"))
+        self.kinds.setCurrentRow(names.index(kind) if kind in names else 0)
+        for name, box in self.options.items():
+            box.setChecked(bool(settings.value(f"export/{name}", getattr(Options(), name), bool)))
+        self.paper.setCurrentText(str(settings.value("export/paper")))
 
-    def _remember(self, path: Path) -> None:
+    def _remember(self, path: Path, options: Options) -> None:
         remember_folder(path)
         settings = QSettings()
-        for name, value in {"kind": self._suffix, **asdict(self._look)}.items():
+        for name, value in {"kind": self._export.name, **asdict(options)}.items():
             settings.setValue(f"export/{name}", value)
 
     def _refresh(self) -> None:
-        exporter, suffix, look = self._exporter, self._suffix, self._look
-        cases = self._cases(suffix)
-        self._purpose.setText(_kinds()[suffix][1])
-        for box in self.options.values():
-            box.setVisible(suffix in FIGURES)
-        self.only_this.setVisible(suffix in TEXTS and len(exporter.puzzles) > 1)
+        export = self._export
+        request = self._request(export)
+        self._purpose.setText(export.purpose())
+        for name, widget in (*self.options.items(), ("paper", self.paper)):
+            widget.setVisible(name in export.options)
+        self.only_this.setVisible(not export.one_case and len(self._cases.puzzles) > 1)
         self.save_button.setEnabled(True)
-        if self.preview.currentWidget() is not self.picture or suffix in TEXTS:
+        self.hurry.hide()
+        self._patience.start()
+        if self.preview.currentWidget() is not self.picture or not export.preview:
             self._say(tr("Preparing the preview…"))
 
         def preview(watch: Watch) -> QImage | str:
-            if suffix in FIGURES:
-                return exporter.figure(cases[0], look, watch).image(watch)
-            lines = exporter.text(suffix, cases[:_PREVIEW_CASES], watch).split("\n", _PREVIEW_LINES)
-            cut = len(cases) > _PREVIEW_CASES or len(lines) > _PREVIEW_LINES
+            if export.preview:
+                return export.preview(request, watch).image(watch)
+            text = export.make(request._replace(chosen=request.chosen[:_PREVIEW_CASES]), watch).decode()
+            lines = text.split("\n", _PREVIEW_LINES)
+            cut = len(request.chosen) > _PREVIEW_CASES or len(lines) > _PREVIEW_LINES
             shown = [line[:_PREVIEW_COLUMNS] + "…" * (len(line) > _PREVIEW_COLUMNS) for line in lines]
             return "\n".join(shown[:_PREVIEW_LINES] + ["…"] * cut)
 
-        self._worker.start(preview, self._show, self._show_fault)
+        def previewed(shown: QImage | str) -> None:
+            self._show(shown)
+            # The other cases are solved meanwhile, so that a long search can be stopped before Export.
+            if not export.one_case and len(request.chosen) <= _MOST_SOLVED_AHEAD:
+                self._worker.start(lambda watch: self._cases.solve(request.chosen, watch), lambda _: None)
+
+        self._worker.start(preview, previewed, self._show_fault)
+
+    def _offer_to_hurry(self) -> None:
+        self.hurry.setVisible(self._worker.busy and self._cases.seconds is None)
+
+    def _hurry(self) -> None:
+        self._cases.seconds = _HURRIED_SECONDS
+        self._refresh()
 
     def _show(self, preview: QImage | str) -> None:
         if isinstance(preview, str):
@@ -222,6 +300,7 @@ class ExportDialog(QDialog):
         else:
             self.picture.image = preview
             self.picture.update()
+        self.hurry.hide()
         self.preview.setCurrentWidget(self.text if isinstance(preview, str) else self.picture)
 
     def _show_fault(self, error: Exception) -> None:
@@ -238,35 +317,28 @@ class ExportDialog(QDialog):
         path = self._ask_for_path()
         if path is None:
             return
-        cases, look = self._cases(path.suffix.lower()), self._look
         self._worker.cancel()
-        try:
-            label = tr("Exporting {name}…", name=path.name)
-            run_with_progress(self, label, lambda watch: self._exporter.save(path, cases, look, watch))
-        except Cancelled:
-            self._refresh()
+        try:  # a name typed with another export's suffix asks for that one
+            export = self._export if path.suffix.lower() == self._export.suffix else export_for(path)
         except ExportError as error:
             tell(self, tr("Nothing was exported."), sentence(str(error)))
             self._refresh()
-        else:
-            if self._exporter.unfinished(cases):
-                tell(self, tr("A search reached its memory limit, so the export shows it as unfinished."))
+            return
+        request, label = self._request(export), tr("Exporting {name}…", name=path.name)
+        if _carry_out(self, label, request, partial(export.save, path, request), tr("Nothing was exported.")):
             self.written = path
-            self._remember(path)
+            self._remember(path, request.options)
             self.accept()
+        else:
+            self._refresh()
 
     def _ask_for_path(self) -> Path | None:
-        source, suffix = self._exporter.source, self._suffix
-        stem = source.stem if source else "puzzle"
-        if len(self._cases(suffix)) < len(self._exporter.puzzles):
-            stem += f"-{self._case + 1}"
-        if suffix == ".txt":  # many keep their puzzles in .txt files
-            stem += "-route"
+        source, export = self._cases.source, self._export
         chooser = QFileDialog(self, tr("Export"), str(source.parent if source else last_folder()))
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter(f"{_kinds()[suffix][0]} (*{suffix})")
-        chooser.setDefaultSuffix(suffix)
-        chooser.selectFile(stem + suffix)
+        chooser.setNameFilter(f"{export.title()} (*{export.suffix})")
+        chooser.setDefaultSuffix(export.suffix)
+        chooser.selectFile(_offered_name(export, self._request(export)))
         path = Path(chooser.selectedFiles()[0]) if chooser.exec() else None
         chooser.deleteLater()
         return path

@@ -7,20 +7,23 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from editor.painting.board import paint_scene
-from editor.painting.lanes import Lanes
-from editor.painting.scene import Scene, Tone
+from editor.painting.marks import with_outcome, with_route
+from editor.painting.scene import Scene
 from editor.painting.theme import theme_for
 from editor.toolkit.messages import plain_label
 from editor.toolkit.worker import Worker
-from solver.model.outcome import Solved, Unfinished
+from solver.formats import KEYMAZE
+from solver.model.outcome import Impossible, Solved
 from solver.model.puzzle import Puzzle
-from solver.model.route import Route
 from solver.model.variants import unhurried
 from solver.search import solve
-from solver.support.language import count_steps, tr
+from solver.support.language import tr
 from solver.support.watch import Watch
+from solver.walking.answer import Headline, full_answer, needs
 
 MARGIN, LARGEST_CELL = 14, 88
+SECONDS = 5
+"""After which a preview settles for the best route so far."""
 
 
 class Preview(QWidget):
@@ -35,7 +38,8 @@ class Preview(QWidget):
         layout.addWidget(self.picture, 1)
         layout.addWidget(self.caption)
 
-    def show_puzzle(self, puzzle: Puzzle) -> None:
+    def show_puzzle(self, puzzle: Puzzle, targets: bool = False) -> None:
+        self.picture.targets = targets
         self._show((Scene(puzzle), tr("Solving…")))
         self._worker.start(lambda watch: _solved_scene(puzzle, watch), self._show)
 
@@ -57,6 +61,7 @@ class _Picture(QWidget):
         super().__init__()
         self.scene: Scene | None = None
         self.message = ""
+        self.targets = False
         self.setAccessibleName(tr("Board"))
         self.setMinimumSize(240, 160)
 
@@ -66,7 +71,7 @@ class _Picture(QWidget):
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_for(self.palette())
+        theme = theme_for(self.palette(), self.targets)
         space = QRectF(self.rect()).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.backdrop)
@@ -83,26 +88,11 @@ class _Picture(QWidget):
 
 
 def _solved_scene(puzzle: Puzzle, watch: Watch) -> tuple[Scene, str]:
-    scene, answer = _answered(puzzle, watch)
-    if puzzle.max_steps is None or not scene.lanes:
-        return scene, answer
-    return scene, tr("{answer} The limit allows {steps}.", answer=answer, steps=count_steps(puzzle.max_steps))
-
-
-def _answered(puzzle: Puzzle, watch: Watch) -> tuple[Scene, str]:
-    outcome = solve(puzzle, watch)
-    if isinstance(outcome, Unfinished):
-        return Scene(puzzle), tr("The search could not finish.")
-    if isinstance(outcome, Solved):
-        scene, steps = Scene(puzzle, Lanes(Route(puzzle, outcome.moves))), count_steps(outcome.steps)
-        if not puzzle.values:
-            return scene, tr("Best route: {steps}.", steps=steps)
-        total = sum(puzzle.values)
-        return scene, tr(
-            "Best route: {steps}, score {score} of {total}.", steps=steps, score=outcome.score, total=total
-        )
-    late = solve(unhurried(puzzle), watch)
-    if not isinstance(late, Solved):
-        return Scene(puzzle), tr("Impossible: no route reaches the goal.")
-    scene = Scene(puzzle, Lanes(Route(puzzle, late.moves)), Tone.LATE)
-    return scene, tr("Impossible: the shortest route takes {steps}.", steps=count_steps(late.steps))
+    outcome = solve(puzzle, watch, seconds=SECONDS)
+    if not isinstance(outcome, Impossible):
+        return with_outcome(Scene(puzzle), outcome), full_answer(puzzle, outcome, timed=True)
+    late = solve(unhurried(puzzle), watch, seconds=SECONDS)
+    if isinstance(late, Solved):
+        reason = needs(puzzle, KEYMAZE, late.steps)
+        return with_route(Scene(puzzle), late), Headline(full_answer(puzzle, outcome), reason).text
+    return Scene(puzzle), full_answer(puzzle, outcome)

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from PySide6.QtCore import QSize
 
+from editor.export import figure as figures
+from editor.export.cases import Request
 from editor.export.figure import Figure
 from editor.export.picture import Picture, to_pillow
 from editor.painting.sheet import as_pixels
 from solver.model.route import Route
+from solver.support.language import tr
 from solver.support.watch import Watch
 from solver.walking.itinerary import step_caption
 
@@ -52,13 +55,20 @@ def gif(frames: Sequence[Frame], watch: Watch) -> bytes:
     return file.getvalue()
 
 
-def replay(figure: Figure, route: Route | None) -> list[Frame]:
-    """The walk, and then `figure` itself. With no route it is a still."""
-    if route is None:
-        return [Frame(figure, _LAST_MS)]
-    steps = _steps_shown(route, most_frames(figure.size))
-    moments = [_moment(figure, route, step) for step in steps]
-    return [*map(Frame, moments, _durations(route, steps), strict=True), Frame(figure, _LAST_MS)]
+def of_case(request: Request, watch: Watch) -> bytes:
+    """The walk, and then the figure itself. With no route it is a still."""
+    cases, (case, *_), options = request
+    best, proved = cases.best(case, watch), not cases.unfinished([case])
+    figure = figures.of_case(
+        request._replace(options=replace(options, caption=options.caption or not proved)), watch
+    )
+    frames: list[Frame] = []
+    if best:
+        route = Route(cases.puzzles[case], best.moves)
+        steps = _steps_shown(route, most_frames(figure.size))
+        moments = [_moment(figure, route, step, proved) for step in steps]
+        frames += map(Frame, moments, _durations(route, steps), strict=True)
+    return gif([*frames, Frame(figure, _LAST_MS)], watch)
 
 
 def _steps_shown(route: Route, most: int) -> list[int]:
@@ -72,9 +82,11 @@ def _durations(route: Route, steps: list[int]) -> list[int]:
     return [pauses.get(step, int(pace)) for step in steps]
 
 
-def _moment(figure: Figure, route: Route, step: int) -> Figure:
+def _moment(figure: Figure, route: Route, step: int, proved: bool) -> Figure:
     walker = route.position_at(step)
     caption = figure.scene.caption and step_caption(route, walker)
+    if not proved:
+        caption = tr("Not proved · {step}", step=caption)
     return figure.showing(replace(figure.scene, walker=walker, caption=caption))
 
 

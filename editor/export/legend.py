@@ -1,5 +1,6 @@
 """What the marks on a board mean."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -14,13 +15,13 @@ from editor.painting.tiles import (
     draw_badge,
     draw_chevron,
     draw_numbered_start,
-    draw_one_of_several,
     draw_ring,
-    draw_walker,
+    draw_shade,
     tile_shape,
+    walker_shape,
 )
 from editor.painting.trail import leg_colours
-from solver.model.puzzle import DOORS, FLOOR, JEWELS, KEYS, START, Tile, letter_of
+from solver.model.puzzle import DOORS, FLOOR, JEWELS, KEYS, START, Puzzle, letter_of
 from solver.model.route import Route
 from solver.model.tiles import KINDS
 from solver.support.language import tr
@@ -34,22 +35,11 @@ class Entry(NamedTuple):
 def legend(scene: Scene, theme: Theme) -> list[Entry]:
     """Only what this scene shows. Each jewel has its own entry, with its value in full."""
     puzzle = scene.puzzle
-    entries = [
-        Entry(tile_shape(tile, theme, LETTERS_FROM), name) for tile, name in _tile_names(scene, theme).items()
-    ]
-    if several := len(puzzle.starts) > 1 and not puzzle.is_draft:
-        entries[:0] = [
-            Entry(
-                Shape(draw_numbered_start, (theme, walker)), tr("Start of walker {number}", number=walker + 1)
-            )
-            for walker in range(len(puzzle.starts))
-        ]
-        entries = [entry for entry in entries if entry.shape != tile_shape(START, theme, LETTERS_FROM)]
-    if scene.walker:
-        shape = Shape(draw_one_of_several, (theme, scene.walker.walker, True))
-        entries.append(Entry(shape if several else Shape(draw_walker, (theme,)), tr("Walker")))
+    entries = kind_entries([puzzle], theme, with_values=True)
+    if walker := scene.walker:
+        entries.append(Entry(walker_shape(theme, walker.walker, len(walker.cells), True), tr("Walker")))
     if scene.shaded:
-        entries.append(Entry(Shape(_draw_shade, (theme,)), tr("Can be reached")))
+        entries.append(Entry(Shape(draw_shade, (theme,)), tr("Can be reached")))
     if scene.lanes and scene.lanes.route.steps:
         colour = leg_colours(scene.lanes.route, scene.tone, theme)[0].rgb()
         shape = Shape(_draw_route, (colour, scene.tone is Tone.UNPROVED))
@@ -62,19 +52,31 @@ def legend(scene: Scene, theme: Theme) -> list[Entry]:
     return entries
 
 
-def _tile_names(scene: Scene, theme: Theme) -> dict[Tile, str]:
-    puzzle, names = scene.puzzle, {}
+def kind_entries(puzzles: Sequence[Puzzle], theme: Theme, with_values: bool = False) -> list[Entry]:
+    """One for each kind of tile in these puzzles. `with_values` lists the first one's jewels singly."""
+    entries = []
+    walkers = {1 if puzzle.is_draft else len(puzzle.starts) for puzzle in puzzles}
     for kind in KINDS:
-        present = puzzle.present(kind.tiles)
-        if kind.tiles == JEWELS:
+        present = next(filter(None, (puzzle.present(kind.tiles) for puzzle in puzzles)), [])
+        if not present or FLOOR in present:
+            continue
+        if START in present and max(walkers) > 1:
+            entries += [Entry(tile_shape(START, theme, LETTERS_FROM), kind.title())] * (1 in walkers)
+            for walker in range(max(walkers)):
+                name = tr("Start of walker {number}", number=walker + 1)
+                entries.append(Entry(Shape(draw_numbered_start, (theme, walker)), name))
+        elif kind.tiles == JEWELS and with_values:
             for tile in present:
-                value = puzzle.values[JEWELS.index(tile)]
-                names[tile] = tr("Jewel {letter}: {value}", letter=letter_of(tile), value=value)
-        elif present and FLOOR not in present:
+                value = puzzles[0].values[JEWELS.index(tile)]
+                name = tr("Jewel {letter}: {value}", letter=letter_of(tile), value=value)
+                entries.append(Entry(tile_shape(tile, theme, LETTERS_FROM), name))
+        else:
             longer = {DOORS: tr("Door, opened by the key with its letter")}
             longer |= {KEYS: tr("Target")} if theme.targets else {}
-            names[present[0]] = longer.get(kind.tiles, kind.title())
-    return names
+            entries.append(
+                Entry(tile_shape(present[0], theme, LETTERS_FROM), longer.get(kind.tiles, kind.title()))
+            )
+    return entries
 
 
 def _route_name(route: Route, tone: Tone) -> str:
@@ -89,10 +91,6 @@ def _route_name(route: Route, tone: Tone) -> str:
     if any(pickup.tile in JEWELS for pickup in route.pickups):
         return tr("Route, in a new colour after each pickup")
     return tr("Route, in the colour of what it fetches next")
-
-
-def _draw_shade(painter: QPainter, theme: Theme) -> None:
-    painter.fillRect(QRectF(5, 5, 90, 90), theme.shade)
 
 
 def _draw_route(painter: QPainter, rgb: int, dashed: bool) -> None:

@@ -23,17 +23,21 @@ def paint_scene(
     cell_size: float,
     visible: QRectF,
     watch: Watch | None = None,
+    *,
+    ground: bool = True,
 ) -> None:
     """The painter's origin is the board's top left corner, and `visible` is in the same logical pixels.
 
     A figure passes a `watch`: it can be cancelled, and takes the time for more detail than a repaint could.
+    Without `ground` the walls and the floor are left clear, for a picture to lay over another.
     """
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         sheet = Sheet(painter, scene.puzzle, cell_size, visible, watch)
         if sheet.area.isEmpty():
             return
-        _paint_ground(sheet, scene, theme)
+        if ground:
+            _paint_ground(sheet, scene, theme)
         items = Items(sheet, scene, theme)
         trail = Trail(sheet, scene, scene.lanes, theme) if scene.lanes else None
         if trail:
@@ -80,7 +84,7 @@ def _paint_ground(sheet: Sheet, scene: Scene, theme: Theme) -> None:
     else:
         # In the walls' colour, so that the grid shows on the floor alone.
         grid = QColor(wall)
-        grid.setAlphaF(0.13 if theme.paper.lightness() > 127 else 0.22)
+        grid.setAlphaF(theme.grid)
         sheet.fill(
             np.maximum(walls + walls, shaded),
             [*floors, wall],

@@ -13,13 +13,12 @@ from editor.painting.tiles import (
     VALUES_FROM,
     draw_halo,
     draw_numbered_start,
-    draw_one_of_several,
     draw_pin,
     draw_ring,
     draw_tag,
-    draw_walker,
     short_number,
     tile_shape,
+    walker_shape,
 )
 from solver.model.puzzle import DOORS, FLOOR, JEWELS, KEYS, START, WALL, Cell, Grid, Tile
 from solver.model.tiles import KINDS
@@ -67,13 +66,10 @@ class Items:
         walker, theme = self._scene.walker, self._theme
         if walker is None:
             return
-        for number, cell in enumerate(walker.cells):
-            if number != walker.walker:
-                waiting = Shape(draw_one_of_several, (theme, number, False))
-                self._stamp_one(waiting, np.array([cell[::-1]]), self.size)
-        moving = Shape(draw_one_of_several, (theme, walker.walker, True))
-        shape = moving if walker.waiting else Shape(draw_walker, (theme,))
-        self._stamp_one(shape, np.array([walker.cell[::-1]]), self.size)
+        cells = walker.cells
+        for number in sorted(range(len(cells)), key=lambda number: number == walker.walker):
+            shape = walker_shape(theme, number, len(cells), moving=number == walker.walker)
+            self._stamp_one(shape, np.array([cells[number][::-1]]), self.size)
 
     def _paint_shapes(self, kinds: list[range], size: float) -> None:
         sheet, scene = self._sheet, self._scene
@@ -95,7 +91,7 @@ class Items:
             which[tiles == START] = np.add(in_sight, len(shapes))
             shapes += [Shape(draw_numbered_start, (self._theme, walker)) for walker in range(len(starts))]
         sheet.stamp(shapes, which, sheet.middles(cells), math.floor(size))
-        if kinds is self._few and _TAGS_FROM <= size / sheet.ratio < VALUES_FROM:
+        if self._values and kinds is self._few and _TAGS_FROM <= size / sheet.ratio < VALUES_FROM:
             jewels = _among(tiles, JEWELS)
             self._paint_tags(tiles[jewels], cells[jewels], size)
 

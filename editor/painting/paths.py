@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QByteArray, QDataStream, QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath, QPen, QTextLayout, QTransform
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPen, QTextLayout, QTextOption, QTransform
 
 MOVE, LINE, CURVE, CURVE_DATA = range(4)
 ELEMENT = np.dtype([("kind", ">i4"), ("point", ">f8", 2)])
@@ -48,15 +48,25 @@ def text_line(text: str, size: float, bold: bool = False) -> QPainterPath:
     return QTransform.fromScale(size / _FONT_SIZE, size / _FONT_SIZE).map(_typeset(text, bold))
 
 
-def text_lines(text: str, size: float, width: float) -> list[QPainterPath]:
-    """Bold `text`, broken into lines that fit `width`."""
-    layout, lines = QTextLayout(text, _font(bold=True)), []
+def text_lines(text: str, size: float, width: float, bold: bool = True) -> list[QPainterPath]:
+    """`text`, broken into lines that fit `width`."""
+    layout, lines = QTextLayout(text, _font(bold)), []
+    layout.setTextOption(wrapping())
+    units = text.encode("utf-16-le", "replace")  # in which Qt counts
     layout.beginLayout()
-    while (line := layout.createLine()).isValid():
+    while text and (line := layout.createLine()).isValid():
         line.setLineWidth(width * _FONT_SIZE / size)
-        lines.append(text_line(text[line.textStart() :][: line.textLength()], size, bold=True))
+        words = units[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le")
+        lines.append(text_line(words, size, bold))
     layout.endLayout()
     return lines
+
+
+def wrapping() -> QTextOption:
+    """Between words, or within one that is longer than a line."""
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    return option
 
 
 @lru_cache(maxsize=512)

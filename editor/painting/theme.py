@@ -38,6 +38,10 @@ class Theme:
     """Where there are several: of each one's start, legs and mark."""
     fills: tuple[QColor, ...] = _FILLS
     jewel_fill: QColor = field(default_factory=lambda: QColor("#a5f3ec"))
+    rim: float = 0.38
+    """How much darker an item's edge is than its fill."""
+    grid: float = 0.13
+    """How strong the lines between cells are."""
     targets: bool = False
     """The judge has no doors, and its keys are only places to visit."""
 
@@ -102,7 +106,27 @@ DARK = Theme(
     lines=_colours("#e69f00 #56b4e9 #14b587 #cc79a7 #e96f14 #2587d0 #f0e442 #d63f82 #9ccb4a #b58655"),
     jewel=QColor("#4fd6cf"),
     walkers=_colours("#a89cff #3fd0bd #ff8ab5 #e0d060"),
+    grid=0.22,
 )
+PRINT = Theme(
+    backdrop=QColor("white"),
+    paper=QColor("white"),
+    wall=QColor("#8c8c8c"),
+    ink=QColor("black"),
+    muted=QColor("#555555"),
+    accent=QColor("black"),
+    good=QColor("#606060"),
+    warning=QColor("black"),
+    bad=QColor("black"),
+    lines=_colours("black"),
+    jewel=QColor("black"),
+    walkers=_colours("black black black black"),
+    fills=_colours("white"),
+    jewel_fill=QColor("white"),
+    rim=1,
+    grid=0.6,
+)
+"""Black and white, where shapes, letters and numbers say everything."""
 
 
 def theme_for(palette: QPalette, targets: bool = False) -> Theme:

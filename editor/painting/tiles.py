@@ -58,6 +58,12 @@ def short_number(value: int) -> str:
     return (f"{whole}.{tenth}" if tenth and not spare else str(whole)) + "kMGTP"[thousands - 1]
 
 
+def walker_shape(theme: Theme, walker: int, walkers: int, moving: bool) -> Shape:
+    return (
+        Shape(draw_one_of_several, (theme, walker, moving)) if walkers > 1 else Shape(draw_walker, (theme,))
+    )
+
+
 def draw_walker(painter: QPainter, theme: Theme) -> None:
     _solid(painter, _disc(50, 50, 42), theme.ink, theme.paper, 8)
     painter.fillPath(_person(), theme.paper)
@@ -102,6 +108,10 @@ def draw_ring(painter: QPainter, theme: Theme) -> None:
     ring = _disc(50, 50, 43)
     painter.strokePath(ring, round_pen(theme.paper, 13))
     painter.strokePath(ring, round_pen(theme.warning, 7.5))
+
+
+def draw_shade(painter: QPainter, theme: Theme) -> None:
+    painter.fillRect(QRectF(5, 5, 90, 90), theme.shade)
 
 
 def draw_halo(painter: QPainter, theme: Theme, tile: Tile) -> None:
@@ -197,7 +207,7 @@ def _jewel(painter: QPainter, theme: Theme, tile: Tile, letter: str, fine: bool,
 def _item(painter: QPainter, theme: Theme, tile: Tile, outline: QPainterPath) -> None:
     """A darker rim parts the item from the paper, and from a leg of its own colour."""
     fill = theme.fill_of(tile)
-    _solid(painter, outline, fill, mix(fill, QColor("black"), 0.38), 4)
+    _solid(painter, outline, fill, mix(fill, QColor("black"), theme.rim), 4)
 
 
 def _letter(painter: QPainter, letter: str, colour: QColor, x: float, y: float, height: float) -> None:

@@ -4,9 +4,11 @@ import sys
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 from editor.cli import main
-from editor.export import table as exports
+from editor.export import cases
+from editor.export.table import EXPORTS
 from solver.model.outcome import Unfinished
 
 TEXT = "1 3 9\n@.^\n\n1 4 9\na@A^\n"
@@ -50,7 +52,8 @@ def test_a_figure_needs_no_display_and_has_its_lettering(folder):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["-o", "maze.jpg"], "maze.jpg must end in one of .out .json .txt .png .svg .pdf .gif"),
+        (["-o", "maze.jpg"], "maze.jpg must end in one of .png .svg .pdf .gif .html .out .json .txt"),
+        (["-o", "maze.png", "--worksheet"], "maze.png must end in .pdf"),
         (["-o", "maze.png", "--case", "3"], "there is no case 3; the file has cases 1 to 2"),
         (["-o", "maze.out", "--case", "0"], "there is no case 0"),
         (["-o", "./maze.txt"], "the puzzles came from maze.txt"),
@@ -64,14 +67,37 @@ def test_a_refusal_is_one_message_and_changes_nothing(folder, capsys, arguments,
     assert [file.read_text() for file in folder.iterdir()] == [TEXT]
 
 
+def test_a_worksheet_has_every_case_on_the_paper_and_in_the_language_asked_for(folder):
+    done = run_alone("maze.txt", "-o", "sheet.pdf", "--worksheet", "--paper", "letter", "--no-answers")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    [page] = PdfReader(folder / "sheet.pdf").pages
+    assert (page.mediabox.height, "Case 2" in " ".join(page.extract_text().split())) == (792, True)
+    assert run_alone("maze.txt", "-o", "route.txt", "--language", "zh_CN").returncode == 0
+    assert (folder / "route.txt").read_text(encoding="utf-8").startswith("用例 1")
+
+
+def test_the_help_lists_every_export(capsys):
+    with pytest.raises(SystemExit):
+        main(["export", "--help"])
+    shown = capsys.readouterr().out
+    assert all(export.purpose() in shown for export in EXPORTS)
+
+
+def test_answers_are_written_without_loading_qt(folder):
+    script = "import sys; from editor.cli import main; main(sys.argv[1:]); sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script, "export", "maze.txt", "-o", "a.out"]).returncode == 0
+    assert (folder / "a.out").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="standard input has no path there")
 def test_a_file_on_standard_input_is_not_overwritten(folder):
     with (folder / "maze.txt").open("rb") as file:
         assert run_alone("-", "-o", "maze.txt", stdin=file).returncode == 2
     assert (folder / "maze.txt").read_text() == TEXT
 
 
-@pytest.mark.parametrize("name", ["maze.out", "route.txt", "maze.svg"])
+@pytest.mark.parametrize("name", ["maze.out", "route.txt", "maze.svg", "play.html"])
 def test_an_unfinished_case_is_written_as_such_with_status_3(qapp, folder, monkeypatch, name):
-    monkeypatch.setattr(exports, "solve_all", lambda puzzles, watch: [Unfinished() for _ in puzzles])
+    monkeypatch.setattr(cases, "solve_all", lambda puzzles, watch, seconds: [Unfinished() for _ in puzzles])
     assert main(["export", "maze.txt", "-o", name]) == 3
     assert "Unfinished" in (folder / name).read_text(encoding="utf-8")

@@ -1,16 +1,22 @@
+import threading
+
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPageRanges, QPageSize
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from editor.dialogs import export as export_dialog
-from editor.dialogs.export import ExportDialog, copy_as_image
+from editor.dialogs.export import ExportDialog, copy_as_image, print_worksheet
+from editor.export import cases as export_cases
+from editor.export.cases import Cases
 from editor.export.picture import to_pillow
-from editor.export.table import Exporter
 from editor.painting.lanes import Lanes
 from editor.painting.scene import Scene, Tone
 from solver.formats import FORMATS
+from solver.model.outcome import Solved, Unfinished
 from solver.model.route import Route
 from tests.support.boards import board
 
@@ -27,9 +33,9 @@ def told(monkeypatch):
 
 @pytest.fixture
 def open_dialog(qtbot, tmp_path):
-    def open_dialog(cases=CASES):
+    def open_dialog(cases=CASES, known=None):
         (tmp_path / "maze.txt").write_text("mine")
-        dialog = ExportDialog(None, Exporter(FORMATS["hdu1429"], cases, tmp_path / "maze.txt"), 1)
+        dialog = ExportDialog(None, Cases(FORMATS["hdu1429"], cases, tmp_path / "maze.txt", known), 1)
         qtbot.addWidget(dialog)
         dialog.show()
         return dialog
@@ -99,6 +105,75 @@ def test_a_refusal_is_explained_and_the_dialog_stays(qtbot, open_dialog, save, t
     assert told == ["Nothing was exported. The puzzles came from maze.txt; choose another name"]
     assert (tmp_path / "maze.txt").read_text() == "mine"
     assert dialog.isVisible()
+
+
+def test_a_worksheet_is_previewed_and_saved_on_the_chosen_paper(qtbot, open_dialog, save):
+    dialog = open_dialog()
+    pick(qtbot, dialog, "Worksheet")
+    assert (dialog.options["answers"].isVisible(), dialog.options["route"].isVisible()) == (True, False)
+    qtbot.keyClick(dialog.paper, Qt.Key.Key_Down)
+    qtbot.waitUntil(lambda: dialog.picture.image.width() == 2 * 816, timeout=60_000)
+    save(dialog)
+    assert dialog.written.name == "maze-worksheet.pdf"
+    assert [page.mediabox.width for page in PdfReader(dialog.written).pages] == [612, 612]
+    again = open_dialog()
+    assert (again.kinds.currentItem().text(), again.paper.currentText()) == ("Worksheet (PDF)", "Letter")
+
+
+def test_a_search_that_was_stopped_is_not_begun_again(qtbot, open_dialog, save, told):
+    dialog = open_dialog(known={1: Unfinished(best=Solved("LRLRRR"))})
+    pick(qtbot, dialog, "SVG")
+    save(dialog)
+    assert "Unfinished (stopped). 6 steps so far" in dialog.written.read_text(encoding="utf-8")
+    assert told == ["Case 2 is unfinished, and has no proved answer in the export"]
+
+
+def test_a_long_search_can_be_stopped_with_its_best_route(qtbot, open_dialog, save, told, monkeypatch):
+    def endless(puzzles, watch, seconds):
+        while seconds is None:
+            watch.check()
+            threading.Event().wait(0.01)
+        return [Unfinished(best=Solved("LRLRRR"))]
+
+    monkeypatch.setattr(export_cases, "solve_all", endless)
+    monkeypatch.setattr(export_dialog, "_PATIENCE_MS", 10)
+    dialog = open_dialog()
+    pick(qtbot, dialog, "SVG")
+    qtbot.waitUntil(dialog.hurry.isVisible, timeout=60_000)
+    qtbot.mouseClick(dialog.hurry, LEFT)
+    save(dialog)
+    assert "Unfinished (out of time). 6 steps so far" in dialog.written.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def print_to(qtbot, monkeypatch, tmp_path):
+    def print_to(name, pages=""):
+        def choose(dialog):
+            printer = dialog.printer()
+            printer.setOutputFileName(str(tmp_path / name))
+            printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
+            printer.setPageRanges(QPageRanges.fromString(pages))
+            return True
+
+        monkeypatch.setattr(QPrintDialog, "exec", choose)
+        qtbot.addWidget(parent := QWidget())
+        (tmp_path / "maze.txt").write_text("mine")
+        return print_worksheet(parent, FORMATS["hdu1429"], CASES, tmp_path / "maze.txt")
+
+    return print_to
+
+
+def test_printing_heeds_the_paper_and_the_pages_asked_for(print_to, tmp_path):
+    assert print_to("second.pdf", "2")
+    [page] = PdfReader(tmp_path / "second.pdf").pages
+    assert page.mediabox.width == 420
+    assert "Rules" not in page.extract_text()
+
+
+def test_printing_to_a_file_never_replaces_the_puzzles(print_to, told, tmp_path):
+    assert not print_to("maze.txt")
+    assert told == ["Nothing was printed. The puzzles came from maze.txt; choose another name"]
+    assert (tmp_path / "maze.txt").read_text() == "mine"
 
 
 def test_copy_as_image_leaves_out_a_stale_route(qtbot):

@@ -6,21 +6,25 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from PIL import Image, ImageSequence
 from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from editor.export import figure
+from editor.export.legend import legend
+from editor.export.output import ExportError
 from editor.export.picture import to_pillow
-from editor.export.table import FIGURES, TEXTS, Exporter, ExportError, Look
-from editor.painting.scene import Scene
+from editor.export.table import EXPORTS, export_for
+from editor.painting.scene import Scene, Tone
 from editor.painting.theme import DARK, LIGHT
-from solver.formats import FORMATS
+from solver.model.outcome import Bound, Solved, Unfinished
 from solver.model.puzzle import Goal, Puzzle
 from solver.support.watch import Cancelled, Watch
 from tests import exhaustive
 from tests.support.boards import board, puzzles
+from tests.support.exports import request
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -29,15 +33,23 @@ LOCKED = board("@A^")
 DRAFT = board("..^")
 
 
-def exporter(*cases, source=None):
-    return Exporter(FORMATS["hdu1429"], cases, source)
+FIGURES = [export.suffix for export in EXPORTS if export.one_case]
+SO_FAR = Unfinished(best=Solved("LRLLRRRRD"), bound=Bound(0, 6))
+
+
+def save(path, request, watch=None):
+    export_for(path).save(path, request, watch or Watch())
+
+
+def figure_of(puzzle, **options):
+    return figure.of_case(request(puzzle, **options), Watch())
 
 
 @pytest.fixture
 def exported(tmp_path):
-    def exported(suffix, *cases, **look):
+    def exported(suffix, *puzzles, **options):
         path = tmp_path / f"迷宫 & (1){suffix}"
-        exporter(*cases).save(path, range(len(cases)), Look(**look), Watch())
+        save(path, request(*puzzles, **options))
         return path.read_bytes()
 
     return exported
@@ -105,7 +117,7 @@ def test_the_text_starts_a_new_drawing_where_the_route_doubles_back(exported):
 
 @given(puzzles())
 def test_the_text_has_one_arrow_for_each_step(puzzle):
-    text = exporter(puzzle).text(".txt", [0], Watch())
+    text = export_for(Path("route.txt")).make(request(puzzle), Watch()).decode()
     drawn = [line for line in text.splitlines()[3:] if not re.search(r"\w\w", line)]
     arrows = sum(line[2::4].count("<") + line[2::4].count(">") for line in drawn)
     best = exhaustive.best(puzzle)
@@ -131,12 +143,73 @@ def test_the_text_of_a_huge_board_is_one_drawing(exported):
     ],
 )
 def test_the_caption_gives_the_answer(puzzle, caption):
-    assert exporter(puzzle).figure(0, Look(), Watch()).scene.caption.startswith(caption)
+    assert figure_of(puzzle).scene.caption.startswith(caption)
 
 
 def test_an_impossible_case_shows_why_unless_the_route_is_left_out():
-    assert exporter(LOCKED).figure(0, Look(), Watch()).scene.marked == {(0, 1)}
-    assert exporter(LOCKED).figure(0, Look(route=False, caption=False), Watch()).scene == Scene(LOCKED)
+    assert figure_of(LOCKED).scene.marked == {(0, 1)}
+    assert figure_of(LOCKED, route=False, caption=False).scene == Scene(LOCKED)
+
+
+@pytest.mark.parametrize("caption", [True, False])
+def test_a_figure_of_an_unfinished_case_says_so_even_without_a_caption(caption):
+    scene = figure_of(PUZZLE, known={0: SO_FAR}, caption=caption).scene
+    assert scene.caption == "Unfinished (stopped). 9 steps so far; no route takes under 6"
+    assert (scene.tone, scene.lanes.route.moves) == (Tone.UNPROVED, SO_FAR.best.moves)
+    assert "Best route so far, not proved" in [entry.text for entry in legend(scene, LIGHT)]
+
+
+def test_no_text_gives_the_route_so_far_as_the_answer(exported):
+    assert exported(".out", PUZZLE, PUZZLE, known={0: SO_FAR}) == b"Unfinished\n7\n"
+    [case] = json.loads(exported(".json", PUZZLE, known={0: SO_FAR}))["cases"]
+    assert (case["moves"], case["best"]["moves"]) == (None, SO_FAR.best.moves)
+    text = exported(".txt", PUZZLE, known={0: SO_FAR}).decode()
+    assert text.startswith("Case 1\nUnfinished (stopped). 9 steps so far")
+    assert SO_FAR.best.moves in text
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "format", "task"),
+    [
+        (PUZZLE, "hdu1429", "Goal: reach an exit. Limit: fewer than 10 steps."),
+        (PUZZLE, "keymaze", "Goal: reach an exit. Limit: at most 9 steps."),
+        (board("@a", goal=Goal.KEYS), "aoc2019-18", "Goal: collect every key. No step limit."),
+        (board("@a^", goal=Goal.KEYS_THEN_EXIT), "boj17244", "Goal: visit every target, then reach an exit."),
+        (
+            board("@a", goal=Goal.KEYS_THEN_START),
+            "keymaze",
+            "Goal: collect every key, then return to the start.",
+        ),
+    ],
+)
+def test_a_figure_without_its_route_gives_the_goal_and_the_limit(puzzle, format, task):
+    asked = figure_of(puzzle, format=format, route=False, caption=False)
+    assert asked.task.startswith(task)
+    top = to_pillow(asked.image(Watch(), 1)).crop((0, 0, asked.size.width(), asked.board.top() - 3))
+    assert top.convert("L").getextrema()[0] < 100
+    assert not figure_of(puzzle, format=format).task
+    assert not figure_of(puzzle, format=format, route=False, caption=False, legend=False).task
+
+
+def test_the_legend_names_targets_and_each_walker():
+    def names(puzzle, format, moves):
+        drawn = figure_of(puzzle, format=format, known={0: Solved(moves)})
+        return {entry.text for entry in legend(drawn.scene, drawn.theme)}
+
+    assert names(board("@a", goal=Goal.KEYS), "boj4991", "R") & {"Key", "Target"} == {"Target"}
+    several = names(board("a@*@Ab", goal=Goal.KEYS), "keymaze", "1L2RR")
+    assert {"Key", "Start of walker 2", "Route, in the colour of its walker"} <= several
+    assert "Start" not in several
+
+
+@settings(max_examples=12)
+@given(puzzles(side=4, goals=tuple(Goal), walkers=4))
+def test_every_export_takes_every_goal_and_several_walkers(puzzle):
+    asked = request(puzzle, format="keymaze")
+    for export in EXPORTS:
+        assert export.make(asked, Watch())
+    best, scene = asked.cases.best(0, Watch()), figure.of_case(asked, Watch()).scene
+    assert (scene.lanes.route.moves == best.moves) if best else scene.caption.startswith("Impossible")
 
 
 def test_a_long_caption_is_wrapped_within_the_margins(exported):
@@ -193,7 +266,7 @@ def test_a_million_steps_make_a_small_file(exported, suffix):
     assert len(exported(suffix, serpentine(1000))) < 1_000_000
 
 
-@pytest.mark.parametrize("suffix", [".out", ".json"])
+@pytest.mark.parametrize("suffix", [".out", ".json", ".html"])
 def test_a_draft_has_no_answer(exported, suffix):
     with pytest.raises(ExportError, match="case 2 has no answer, as the board has no start"):
         exported(suffix, PUZZLE, DRAFT)
@@ -205,28 +278,27 @@ def test_the_input_is_never_overwritten_even_under_another_name(tmp_path):
     alias.hardlink_to(source)
     for target in source, alias:
         with pytest.raises(ExportError, match="came from"):
-            exporter(PUZZLE, source=source).save(target, [0], Look(), Watch())
+            save(target, request(PUZZLE, source=source))
     assert source.read_text() == "mine"
 
 
-@pytest.mark.parametrize("suffix", FIGURES + TEXTS)
-def test_cancelling_leaves_the_old_file(tmp_path, suffix):
-    target, watch, solved = tmp_path / f"old{suffix}", Watch(), exporter(PUZZLE)
+@pytest.mark.parametrize("export", EXPORTS, ids=lambda export: export.name)
+def test_cancelling_leaves_the_old_file(tmp_path, export):
+    target, watch = tmp_path / f"old{export.suffix}", Watch()
     target.write_text("old")
-    solved.text(".out", [0], watch)
     watch.cancel()
     with pytest.raises(Cancelled):
-        solved.save(target, [0], Look(), watch)
+        export.save(target, request(PUZZLE, known={0: Solved("LLRRRRD")}), watch)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
 def test_a_failed_write_says_why(tmp_path):
     with pytest.raises(ExportError, match=r"cannot write .*maze\.out: No such file"):
-        exporter(PUZZLE).save(tmp_path / "missing" / "maze.out", [0], Look(), Watch())
+        save(tmp_path / "missing" / "maze.out", request(PUZZLE))
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_says_so(tmp_path):
     (tmp_path / "maze.png").symlink_to("/dev/full")
     with pytest.raises(ExportError, match="No space left"):
-        exporter(PUZZLE).save(tmp_path / "maze.png", [0], Look(), Watch())
+        save(tmp_path / "maze.png", request(PUZZLE))
