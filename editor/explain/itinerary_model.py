@@ -14,14 +14,16 @@ from solver.walking.itinerary import Itinerary
 type Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
+_ROLES = Role.DisplayRole, Role.DecorationRole, Role.ForegroundRole, Role.ToolTipRole
 
 
 class Column(IntEnum):
     PICKUP = 0
     WHAT = 1
-    STEP = 2
-    SCORE = 3
-    STEPS_LEFT = 4
+    WALKER = 2
+    STEP = 3
+    SCORE = 4
+    STEPS_LEFT = 5
 
 
 class ItineraryModel(QAbstractTableModel):
@@ -47,21 +49,26 @@ class ItineraryModel(QAbstractTableModel):
         if orientation is not Qt.Orientation.Horizontal:
             return None
         if role == Role.DisplayRole:
-            return ("#", tr("Place"), tr("Step"), tr("Score"), tr("To spare"))[section]
+            return ("#", tr("Place"), tr("Walker"), tr("Step"), tr("Score"), tr("To spare"))[section]
         return _alignment(section) if role == Role.TextAlignmentRole else None
 
     @override
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if role == Role.TextAlignmentRole:
             return _alignment(index.column())
-        if not self.itinerary or role not in (Role.DisplayRole, Role.DecorationRole, Role.ToolTipRole):
+        if not self.itinerary or role not in _ROLES:
             return None
         line, column = self.itinerary[index.row()], index.column()
+        theme = theme_for(QApplication.palette(), self.itinerary.targets)
         if role == Role.DecorationRole:
-            return tile_icon(line.tile, theme_for(QApplication.palette())) if column == Column.WHAT else None
+            return tile_icon(line.tile, theme) if column == Column.WHAT else None
+        if role == Role.ForegroundRole:
+            return theme.walkers[line.walker] if column == Column.WALKER else None
         if role == Role.ToolTipRole and column == Column.WHAT:
             return tr("Row {row}, column {column}", row=line.cell.row + 1, column=line.cell.column + 1)
-        return str((line.pickup or "", line.text, line.step, line.score, line.steps_left)[column])
+        return str(
+            (line.pickup or "", line.text, line.walker + 1, line.step, line.score, line.steps_left)[column]
+        )
 
 
 def _alignment(column: int) -> int:

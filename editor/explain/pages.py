@@ -15,8 +15,9 @@ from solver.model.outcome import Solved
 from solver.support.language import tr
 
 if TYPE_CHECKING:
-    from editor.explain.older import PlayPage, ReplayPage, SearchPage
-    from editor.explain.route_page import RoutePage
+    from editor.explain.play_page import PlayPage
+    from editor.explain.route_page import ReplayPage, RoutePage
+    from editor.explain.search_page import SearchPage
     from editor.explain.why_page import WhyPage
 
 
@@ -82,13 +83,13 @@ class Pages(QWidget):
 
     @cached_property
     def play(self) -> PlayPage:
-        from editor.explain.older import PlayPage
+        from editor.explain.play_page import PlayPage
 
         return self._adopt(PlayPage(self.timeline))
 
     @cached_property
     def replay(self) -> ReplayPage:
-        from editor.explain.older import ReplayPage
+        from editor.explain.route_page import ReplayPage
 
         page = self._adopt(ReplayPage(self.timeline))
         page.copy_requested.connect(self.copy_moves)
@@ -96,7 +97,7 @@ class Pages(QWidget):
 
     @cached_property
     def search(self) -> SearchPage:
-        from editor.explain.older import SearchPage
+        from editor.explain.search_page import SearchPage
 
         return self._adopt(SearchPage(self.timeline))
 

@@ -1,37 +1,46 @@
-"""The Play tab: walking the puzzle by hand, or by a pasted string of moves."""
+"""The Play mode: walking the puzzle by keys, by clicks or by a pasted string of moves."""
 
 from functools import partial
 from typing import override
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from editor.explain.page import Page, Result, button, draft_notice, paragraph
-from editor.explain.timeline import Timeline
+from editor.explain.timeline import Timeline, has_modifier
 from editor.painting.lanes import Lanes
 from editor.painting.scene import Scene, Tone
 from editor.toolkit.worker import Worker
 from solver.model import rules
-from solver.model.puzzle import Puzzle
+from solver.model.puzzle import Cell, Puzzle
 from solver.model.route import Route
 from solver.model.rules import Position
 from solver.support.language import tr
 from solver.support.watch import Watch
 from solver.walking import hints, pasted_moves, play
+from solver.walking.answer import full_answer
 from solver.walking.hints import Hint
-from solver.walking.itinerary import inventory
+from solver.walking.itinerary import inventory, walker_name
 from solver.walking.pasted_moves import Fault
 from solver.walking.play import Walk
 
-ARROWS = {Qt.Key.Key_Up: "U", Qt.Key.Key_Down: "D", Qt.Key.Key_Left: "L", Qt.Key.Key_Right: "R"}
+Key = Qt.Key
+MOVE_KEYS: dict[int, str] = {
+    Key.Key_Up: "U",
+    Key.Key_Down: "D",
+    Key.Key_Left: "L",
+    Key.Key_Right: "R",
+    Key.Key_W: "U",
+    Key.Key_S: "D",
+    Key.Key_A: "L",
+    Key.Key_D: "R",
+}
 LONGEST_DRAWN_AT_ONCE = 1000
 """The lanes of a longer walk are laid in the worker, and follow the walker by a moment."""
 
 
 class PlayPage(Page):
-    playing_changed = Signal(bool)
-
     def __init__(self, timeline: Timeline) -> None:
         super().__init__()
         self._timeline = timeline
@@ -40,97 +49,130 @@ class PlayPage(Page):
         self._lanes: Lanes | None = None
         self._fault: Fault | None = None
         self._hint: Hint | None = None
-        self._replaying = False
+        self._entered = self._replaying = self._answer_asked = False
         self.worker = Worker(self)
 
         self.progress = paragraph(bold=True)
         self.inventory = paragraph()
         self.message = paragraph(bold=True)
         self.instructions = paragraph()
-        self.starter = button(tr("Start playing"), self.start)
-        self.undoer = button(tr("Undo"), self.undo, tr("Take back a move (Backspace)"))
-        self.hinter = button(tr("Hint"), self.ask_hint, tr("Solve from here (H)"))
-        self.restarter = button(tr("Restart"), self.start, tr("Go back to the start (Home)"))
-        self.stopper = button(tr("Stop playing"), self.stop, tr("Go back to editing (Esc)"))
-        self.paster = button(tr("Paste moves"), self._paste_clipboard, tr("Replay a string of U, D, L and R"))
+        self.undo_button = button(tr("Undo"), self.undo, tr("Take back a move (Backspace)"))
+        self.hint_button = button(tr("Hint"), self.ask_hint, tr("Solve from here (H)"))
+        self.restart_button = button(tr("Restart"), self.enter, tr("Go back to the start (Home)"))
+        self.answer_button = button(tr("Show the Answer"), self.ask_answer)
+        self.paste_button = button(
+            tr("Paste moves"), self._paste_clipboard, tr("Replay a string of U, D, L and R")
+        )
+        self._buttons = (
+            self.undo_button,
+            self.hint_button,
+            self.restart_button,
+            self.answer_button,
+            self.paste_button,
+        )
 
         self.column.setSpacing(8)
         for label in (self.progress, self.inventory, self.message):
             self.column.addWidget(label)
         self.column.addStretch()
         self.column.addWidget(self.instructions)
-        self.add_row(self.undoer, self.hinter, self.restarter)
-        self.add_row(self.starter, self.stopper, self.paster)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        for widget in (self.starter, self.undoer, self.hinter, self.restarter, self.stopper, self.paster):
+        self.add_row(*self._buttons[:3])
+        self.add_row(*self._buttons[3:])
+        for widget in self._buttons:
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must leave the arrow keys to the walker
 
     @override
     def show_result(self, result: Result) -> None:
-        if self.walk and self.walk.puzzle != result.puzzle:
-            self.stop()
-        self._result = result
-        self._show_words()
-
-    def start(self) -> None:
-        if not self._result or self._result.puzzle.is_draft:
+        earlier, self._result = self._result, result
+        if not self._entered:
             return
-        was_playing, self.walk = self.walk is not None, Walk(Route(self._result.puzzle, ""))
-        self._lanes = None
+        if earlier and earlier.puzzle != result.puzzle:
+            self.enter()
+        elif result.hidden and (self._hint or self.worker.busy):
+            self._redraw()
+        else:
+            self._show_words()
+
+    @override
+    def enter(self) -> None:
+        assert self._result
+        self._settle()
+        puzzle = self._result.puzzle
+        self._entered, self._answer_asked, self._lanes = True, False, None
+        self.walk = None if puzzle.is_draft else Walk(Route(puzzle, ""))
+        self.answer_withheld.emit(self.walk is not None)
         self._redraw()
-        if not was_playing:
-            self.setFocus()
-            self.playing_changed.emit(True)
 
     @override
     def stop(self) -> bool:
-        if not self.walk:
-            return False
         self._settle()
+        entered, self._entered = self._entered, False
         self.walk = self._lanes = None
-        self._show_words()
         self.scene_changed.emit(None)
-        self.playing_changed.emit(False)
-        return True
+        return entered
 
-    def handle_key(self, event: QKeyEvent) -> bool:
+    @override
+    def press_key(self, event: QKeyEvent) -> bool:
         if not self.walk:
             return False
-        key = event.key()
-        if key in ARROWS:
-            self.take_step(ARROWS[Qt.Key(key)])
-        elif key == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo):
+        key, walkers = event.key(), len(self.walk.position.cells)
+        if event.matches(QKeySequence.StandardKey.Undo):
             self.undo()
         elif event.matches(QKeySequence.StandardKey.Paste):
             self._paste_clipboard()
-        elif key == Qt.Key.Key_Space and self._replaying:
-            self._timeline.play_or_pause()
-        elif key == Qt.Key.Key_H:
-            self.ask_hint()
-        elif key == Qt.Key.Key_Home:
-            self.start()
-        elif key == Qt.Key.Key_Escape:
-            self.stop()
-        else:
+        elif has_modifier(event):
             return False
+        elif key in MOVE_KEYS:
+            self.take_step(MOVE_KEYS[key])
+        elif key == Key.Key_Backspace:
+            self.undo()
+        elif key == Key.Key_H:
+            self.ask_hint()
+        elif key == Key.Key_Home:
+            self.enter()
+        elif walkers > 1 and key in (Key.Key_Tab, Key.Key_Backtab):
+            self.pick((self.walk.position.walker + (1 if key == Key.Key_Tab else -1)) % walkers)
+        elif walkers > 1 and 0 <= key - Key.Key_1 < walkers:
+            self.pick(key - Key.Key_1)
+        else:
+            return self._timeline.press_key(event)
         return True
 
     @override
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.handle_key(event):
-            super().keyPressEvent(event)
+    def click(self, cell: Cell) -> None:
+        """Picks the walker that stands there, or else walks there."""
+        if not self.walk or not self.walk.puzzle.holds(cell):
+            return
+        puzzle, position = self.walk.puzzle, self.walk.position
+        hop = cell.row - position.cell.row, cell.column - position.cell.column
+        if cell in position.cells:
+            if cell != position.cell:
+                self.pick(position.cells.index(cell))
+        elif hop in play.MOVE_OF:
+            self.take_step(play.MOVE_OF[hop])
+        else:
+            self._settle()
+            self.worker.start(partial(_go_to, puzzle, position, self.walk.moves, cell), self._carry_on)
+
+    def pick(self, walker: int) -> None:
+        assert self.walk
+        self.walk.pick(walker)
+        if self._hint:
+            self._show()
+        else:
+            self._redraw()
 
     def take_step(self, move: str) -> None:
         assert self.walk
-        hint, before = self._hint, self.walk.position
+        before = self.walk.position
         try:
             self.walk.move(move)
         except rules.IllegalMove as reason:
             text = tr("You cannot go there: {reason}.", reason=reason)
             self._redraw(Fault(text, play.obstacle_cell(self.walk.puzzle, before, move)))
             return
-        if hint and hint.moves[:1] == move:
-            self._hint = hint.after(before, move)
+        self._hint = self._hint and self._hint.after(before, move)
+        if self._hint:
             self._show()
         else:
             self._redraw()
@@ -141,48 +183,53 @@ class PlayPage(Page):
         self._redraw()
 
     def ask_hint(self) -> None:
-        assert self.walk
+        assert self.walk and self._result
         self._settle()
         self._show()
+        if self._result.hidden:
+            self.message.setText(tr("There are no hints while the answer is hidden."))
+            return
         self.message.setText(tr("Looking for the best way from here…"))
         job = partial(_find_hint, self.walk.puzzle, self.walk.position, self.walk.moves)
         self.worker.start(job, self._show_hint)
 
+    def ask_answer(self) -> None:
+        self._answer_asked = True
+        self._show_words()
+
     def paste(self, text: str) -> None:
-        self.start()
+        self.enter()
         if not self.walk:
             return
-        if len(text) > pasted_moves.MAX_CHARACTERS:
-            self.message.setText(
-                tr(
-                    "That is too long: up to {most} characters can be pasted.",
-                    most=pasted_moves.MAX_CHARACTERS,
-                )
-            )
-            return
-        self.worker.start(partial(_follow, self.walk.puzzle, text), self._replay_pasted)
+        if len(text) > (most := pasted_moves.MAX_CHARACTERS):
+            self.message.setText(tr("That is too long: up to {most} characters can be pasted.", most=most))
+        else:
+            self.worker.start(partial(_follow, self.walk.puzzle, text), self._replay_pasted)
 
     def _paste_clipboard(self) -> None:
         self.paste(QApplication.clipboard().text())
 
     def _show_hint(self, found: tuple[Hint, Lanes]) -> None:
+        assert self.walk
         self._hint, self._lanes = found
+        if self._hint.moves[:1] in rules.WALKERS:
+            self.walk.pick(rules.WALKERS[self._hint.moves[0]])
+        self._show()
+
+    def _carry_on(self, found: tuple[Lanes, Fault | None]) -> None:
+        self._lanes, self._fault = found
+        self.walk = Walk(self._lanes.route)
         self._show()
 
     def _replay_pasted(self, found: tuple[Lanes, Fault | None]) -> None:
-        self._lanes, self._fault = found
-        route = self._lanes.route
-        self.walk = Walk(route)
+        route = found[0].route
         self._replaying = route.steps > 0
-        self._show()
+        self._carry_on(found)
         if self._replaying:
-            self._timeline.begin(route.steps, partial(self._show_pasted_step, route))
+            self._timeline.begin(route.steps, lambda step: self._show_walker(route.position_at(step)))
+            self._timeline.play()
         elif not self._fault:
             self.message.setText(tr("There are no moves to paste. Copy a string such as RRDDL first."))
-
-    def _show_pasted_step(self, route: Route, step: int) -> list[str]:
-        self._show_walker(route.position_at(step))
-        return []
 
     def _settle(self) -> None:
         """Drop whatever was about the position before."""
@@ -193,13 +240,14 @@ class PlayPage(Page):
             self._timeline.end()
 
     def _redraw(self, fault: Fault | None = None) -> None:
-        assert self.walk
         self._settle()
-        self._fault, puzzle, moves = fault, self.walk.puzzle, self.walk.moves
-        if len(moves) <= LONGEST_DRAWN_AT_ONCE:
-            self._lanes = Lanes(Route(puzzle, moves))
-        else:
-            self.worker.start(lambda _: Lanes(Route(puzzle, moves)), self._show_lanes)
+        self._fault = fault
+        if self.walk:
+            puzzle, moves = self.walk.puzzle, self.walk.moves
+            if len(moves) <= LONGEST_DRAWN_AT_ONCE:
+                self._lanes = Lanes(Route(puzzle, moves))
+            else:
+                self.worker.start(lambda _: Lanes(Route(puzzle, moves)), self._show_lanes)
         self._show()
 
     def _show_lanes(self, lanes: Lanes) -> None:
@@ -207,60 +255,67 @@ class PlayPage(Page):
         self._show()
 
     def _show(self) -> None:
-        assert self.walk
         self._show_words()
-        self._show_walker(self.walk.position)
+        if self.walk:
+            self._show_walker(self.walk.position)
+        else:
+            self.scene_changed.emit(None)
 
     def _show_walker(self, walker: Position) -> None:
-        assert self.walk
-        self.progress.setText(play.progress(self.walk.puzzle, walker.steps))
-        self.inventory.setText("\n".join(inventory(self.walk.puzzle, walker)))
+        assert self.walk and self._result
+        puzzle = self.walk.puzzle
+        caption = play.progress(puzzle, walker.steps)
+        if walker.waiting:
+            caption += " · " + walker_name(walker.walker)
+        self.progress.setText(caption)
+        self.inventory.setText("\n".join(inventory(puzzle, walker, self._result.format.has_targets)))
         marked = frozenset([self._fault.cell] if self._fault else [])
-        caption = self.progress.text()
         self.scene_changed.emit(
-            Scene(self.walk.puzzle, self._lanes, Tone.PLAYED, walker=walker, marked=marked, caption=caption)
+            Scene(puzzle, self._lanes, Tone.PLAYED, walker=walker, marked=marked, caption=caption)
         )
         self.cell_focused.emit(walker.cell)
 
     def _show_words(self) -> None:
-        walk = self.walk
-        draft = draft_notice(self._result.puzzle) if self._result else None
-        for widget in (self.undoer, self.hinter, self.restarter, self.stopper):
-            widget.setVisible(walk is not None)
-        self.starter.setVisible(walk is None)
-        self.starter.setEnabled(not draft)
-        self.paster.setEnabled(not draft)
-        self.instructions.setText(
-            tr("The arrow keys move the walker. Backspace takes back a move, H gives a hint, and Esc stops.")
-            if walk
-            else ""
-        )
-        if not walk:
-            self.progress.setText(draft or tr("Try it yourself"))
-            self.inventory.setText(
-                tr(
-                    "Walk the puzzle with the arrow keys, or paste your program's moves to see where they go "
-                    "wrong. Playing never changes the puzzle."
-                )
-            )
-            self.message.setText("")
-            return
-        self.undoer.setEnabled(walk.position.steps > 0)
-        self.message.setText(self._news(walk))
-
-    def _news(self, walk: Walk) -> str:
         assert self._result
+        walk, result = self.walk, self._result
+        for widget in self._buttons:
+            widget.setEnabled(walk is not None)
+        if not walk:
+            self.progress.setText(draft_notice(result.puzzle) or "")
+            for label in (self.inventory, self.message, self.instructions):
+                label.clear()
+            return
+        self.undo_button.setEnabled(walk.position.steps > 0)
+        self.hint_button.setEnabled(not result.hidden)
+        self.answer_button.setEnabled(not result.hidden and not self._answer_asked)
+        how = [tr("Walk with the arrow keys or W, A, S and D, or click where to go.")]
+        self.instructions.setText("\n".join(how + [tr("Tab changes walker.")] * bool(walk.position.waiting)))
+
         lines = [told.text for told in (self._fault, self._hint) if told and told.text]
-        if rules.meets_goal(walk.puzzle, walk.position):
-            lines.append(play.comparison(walk.puzzle, walk.position, self._result.outcome))
+        if ended := rules.meets_goal(walk.puzzle, walk.position):
+            lines.append(
+                play.comparison(walk.puzzle, walk.position, None if result.hidden else result.outcome)
+            )
         elif self._replaying and not self._fault:
             lines.append(tr("Every move is legal, but the goal is not met at the end."))
-        return "\n\n".join(lines)
+        if self._answer_asked and not result.hidden:
+            lines.append(full_answer(walk.puzzle, result.outcome))
+        self.message.setText("\n\n".join(lines))
+        if ended or self._answer_asked:
+            self.answer_withheld.emit(False)
 
 
 def _find_hint(puzzle: Puzzle, position: Position, moves: str, watch: Watch) -> tuple[Hint, Lanes]:
     hint = hints.hint(puzzle, position, watch)
     return hint, Lanes(Route(puzzle, moves + hint.moves))
+
+
+def _go_to(
+    puzzle: Puzzle, position: Position, moves: str, cell: Cell, watch: Watch
+) -> tuple[Lanes, Fault | None]:
+    way = hints.way_to(puzzle, position, cell, watch)
+    fault = None if way else Fault(tr("No open way leads there."), cell)
+    return Lanes(Route(puzzle, moves + play.digit(position) + way)), fault
 
 
 def _follow(puzzle: Puzzle, text: str, watch: Watch) -> tuple[Lanes, Fault | None]:

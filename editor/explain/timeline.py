@@ -1,12 +1,10 @@
 """The strip under the board that steps through a replay or a search."""
 
 from collections.abc import Callable
-from typing import override
 
-import shiboken6
-from PySide6.QtCore import QElapsedTimer, Qt, Signal, Slot
+from PySide6.QtCore import QElapsedTimer, Qt, Slot
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QToolButton, QWidget
 
 from editor.toolkit.icons import icon
 from editor.toolkit.messages import plain_label
@@ -15,63 +13,48 @@ from solver.support.language import tr
 
 SPEEDS = (1, 2, 5, 10, 30, 100, 1_000, 10_000, 100_000)
 """Steps a second."""
-SLOWEST_DEFAULT = 5
 LONGEST_DEFAULT_SECONDS = 40
 FRAME_MS = 25
 
-type Show = Callable[[int], list[str]]
-"""Shows a step, and returns the lines to write under the slider."""
+type Show = Callable[[int], None]
 
 
 class Timeline(QWidget):
-    close_requested = Signal()
+    """It never takes the keyboard: the page that began it hands it keys."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._show: Show | None = None
-        self._lender: QWidget | None = None
+        self._growing = self._total_hidden = False
         self._clock = QElapsedTimer()
         self._origin = 0
         self._timer = repeating(self, FRAME_MS, self._advance)
 
-        self.back = _tool("step-back", tr("One step back (Left)"), lambda: self.seek(self.step - 1))
+        self.back = _tool("step-back", tr("One step back (Left, Page Up)"), lambda: self.seek(self.step - 1))
         self.toggle = _tool("play", tr("Play (Space)"), self.play_or_pause)
-        self.forward = _tool("step-forward", tr("One step on (Right)"), lambda: self.seek(self.step + 1))
-        self.closer = _tool("close", tr("Close the timeline (Esc)"), self.close_requested.emit)
+        self.forward = _tool(
+            "step-forward", tr("One step on (Right, Page Down)"), lambda: self.seek(self.step + 1)
+        )
         self.back.setAutoRepeat(True)
         self.forward.setAutoRepeat(True)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Step"))
+        self.slider.setInvertedControls(True)  # so that the wheel, like Page Down, goes on as it goes down
         self.slider.valueChanged.connect(self._display)
         self.slider.actionTriggered.connect(self.pause)
         self.slider.sliderPressed.connect(self.pause)
         self.counter = plain_label()
         self.speed = QComboBox()
         self.speed.setAccessibleName(tr("Speed"))
-        self.speed.setToolTip(tr("Steps a second"))
+        self.speed.setToolTip(tr("Steps a second (+ and -)"))
         self.speed.addItems([tr("{count}/s", count=speed) for speed in SPEEDS])
         self.speed.currentIndexChanged.connect(self._restart_clock)
-        self.caption = plain_label()
-        self.caption.setMinimumWidth(1)
-        self.caption.setIndent(6)
-        self.setFocusProxy(self.slider)
 
-        controls = QHBoxLayout()
-        for widget in (
-            self.back,
-            self.toggle,
-            self.forward,
-            self.slider,
-            self.counter,
-            self.speed,
-            self.closer,
-        ):
-            controls.addWidget(widget)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(6, 4, 6, 4)
-        column.setSpacing(2)
-        column.addLayout(controls)
-        column.addWidget(self.caption)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 4, 6, 4)
+        for widget in (self.back, self.toggle, self.forward, self.slider, self.counter, self.speed):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            row.addWidget(widget)
         self.hide()
 
     @property
@@ -82,32 +65,29 @@ class Timeline(QWidget):
     def running(self) -> bool:
         return self._timer.isActive()
 
-    def begin(self, last_step: int, show: Show) -> None:
-        """Appear, and play from step 0."""
-        self._show = None
-        self.slider.setRange(0, last_step)
-        self.slider.setPageStep(max(1, last_step // 10))
-        self.slider.setValue(0)
-        # Room for the longest text, so that the slider keeps its length under the pointer.
-        self.counter.setMinimumWidth(self.fontMetrics().horizontalAdvance(self._count(last_step)) + 4)
-        wanted = max(SLOWEST_DEFAULT, last_step / LONGEST_DEFAULT_SECONDS)
+    def begin(self, last_step: int, show: Show, *, at: int = 0, slowest: int = 5) -> None:
+        """Appear at a step, paused, with a speed of at least `slowest` that suits the length."""
+        self.end()
+        self.extend(last_step)
+        self.slider.setValue(at)
+        wanted = max(slowest, last_step / LONGEST_DEFAULT_SECONDS)
         self.speed.setCurrentIndex(sum(speed < wanted for speed in SPEEDS[:-1]))
         self._show = show
-        self._display(0)
+        self._display(at)
         self.show()
-        self.play()
 
-    def borrow_focus(self) -> None:
-        """Take the keyboard until the end."""
-        if not self._has_focus():
-            self._lender = self.window().focusWidget()
-        self.setFocus()
+    def extend(self, last_step: int, *, growing: bool = False, hidden: bool = False) -> None:
+        """While `growing`, more steps are to come. With `hidden`, their number would give the answer away."""
+        self._growing, self._total_hidden = growing, hidden
+        self.slider.setRange(0, last_step)
+        self.slider.setPageStep(max(1, last_step // 10))
+        # Room for the longest text, so that the slider keeps its length under the pointer.
+        self.counter.setMinimumWidth(self.fontMetrics().horizontalAdvance(self._count(last_step)) + 4)
+        self.counter.setText(self._count(self.step))
 
     def end(self) -> None:
         self.pause()
-        lender, self._lender, self._show = self._lender, None, None
-        if self._has_focus() and lender and shiboken6.isValid(lender):
-            lender.setFocus()
+        self._show = None
         self.hide()
 
     def seek(self, step: int) -> None:
@@ -115,7 +95,7 @@ class Timeline(QWidget):
         self.slider.setValue(step)
 
     def play(self) -> None:
-        if self.step == self.slider.maximum():
+        if self.step == self.slider.maximum() and not self._growing:
             self.slider.setValue(0)
         self._restart_clock()
         self._timer.start()
@@ -126,17 +106,28 @@ class Timeline(QWidget):
         self._timer.stop()
         _dress(self.toggle, "play", tr("Play (Space)"))
 
-    @override
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
-            self.play_or_pause()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.close_requested.emit()
-        else:
-            super().keyPressEvent(event)
-
-    def _has_focus(self) -> bool:
-        return self.isAncestorOf(self.window().focusWidget())
+    def press_key(self, event: QKeyEvent) -> bool:
+        """Says whether the key was used. A presenter's clicker sends Page Down and Page Up."""
+        if not self._show or has_modifier(event):
+            return False
+        match event.key():
+            case Qt.Key.Key_Space:
+                self.play_or_pause()
+            case Qt.Key.Key_Right | Qt.Key.Key_Down | Qt.Key.Key_PageDown:
+                self.seek(self.step + 1)
+            case Qt.Key.Key_Left | Qt.Key.Key_Up | Qt.Key.Key_PageUp:
+                self.seek(self.step - 1)
+            case Qt.Key.Key_Home:
+                self.seek(0)
+            case Qt.Key.Key_End:
+                self.seek(self.slider.maximum())
+            case Qt.Key.Key_Plus | Qt.Key.Key_Equal:
+                self.speed.setCurrentIndex(min(self.speed.currentIndex() + 1, len(SPEEDS) - 1))
+            case Qt.Key.Key_Minus:
+                self.speed.setCurrentIndex(max(self.speed.currentIndex() - 1, 0))
+            case _:
+                return False
+        return True
 
     def play_or_pause(self) -> None:
         if self.running:
@@ -154,18 +145,26 @@ class Timeline(QWidget):
         """By the clock, so that a slow frame skips steps and the speed stays true."""
         self.slider.setValue(self._origin + self._clock.elapsed() * SPEEDS[self.speed.currentIndex()] // 1000)
         if self.step == self.slider.maximum():
-            self.pause()
+            if self._growing:
+                self._restart_clock()
+            else:
+                self.pause()
 
     @Slot(int)
     def _display(self, step: int) -> None:
         if self._show:
-            lines = self._show(step)
+            self._show(step)
             self.counter.setText(self._count(step))
-            self.caption.setText("\n".join(lines))
-            self.caption.setVisible(bool(lines))
 
     def _count(self, step: int) -> str:
+        if self._growing or self._total_hidden:
+            return tr("Step {step}", step=step)
         return tr("Step {step} of {last}", step=step, last=self.slider.maximum())
+
+
+def has_modifier(event: QKeyEvent) -> bool:
+    """Ctrl, Alt or the like is down, so the key is some command's."""
+    return bool(event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier))
 
 
 def _tool(icon_name: str, tip: str, action: Callable[[], object]) -> QToolButton:

@@ -1,0 +1,1 @@
+"""Pictures of the moments of a search, for the Search mode and its exports alike."""

@@ -1,0 +1,161 @@
+"""A moment of the search over states: a board for each set of items, links between them, and the queue."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import override
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainterPath
+
+from editor.explain.slides import arrangement
+from editor.explain.slides.board import Frame, LayerPainting
+from editor.explain.slides.slide import (
+    GAP,
+    QUEUED,
+    RIGHT,
+    STRIP_HEIGHT,
+    Ink,
+    Slide,
+    cut_bottom,
+    cut_left,
+    text_width,
+)
+from editor.painting.paths import polygon, round_pen
+from editor.painting.sheet import saved
+from editor.painting.theme import mix
+from solver.model.puzzle import JEWELS, KEYS
+from solver.support.language import tr
+from solver.walking.lessons.spread import Snapshot
+from solver.walking.lessons.states import StateLesson
+
+_TALLY_HEIGHT = 32
+_MOST_LINKS = 6
+"""Into one board, besides the route's. Only copies of a key, or several walkers, make so many."""
+
+
+class StateSlide(Slide[StateLesson]):
+    @override
+    def paint_body(self, ink: Ink, room: QRectF) -> None:
+        lesson, spread = self.lesson, self.lesson.spread
+        now, route = lesson.snapshot(self.moment), lesson.traced(self.moment)
+        strip = cut_bottom(room, STRIP_HEIGHT)
+        cut_bottom(room, GAP)
+        if not now.seen:
+            return
+        if route:
+            self.paint_states(ink, strip, tr("Route"), spread, route, None)
+        else:
+            self.paint_states(ink, strip, tr("Queue"), spread, now.queue, now)
+        frames = self._place_boards(ink, room, now)
+        legs = {layer: list(leg) for layer, leg in groupby(route, spread.layer_of.__getitem__)}
+        paintings = [
+            LayerPainting(lesson.puzzle, spread, layer, now, frame, legs.get(layer, []))
+            for layer, frame in frames.items()
+        ]
+        for painting in paintings:
+            painting.paint_ground(ink)
+        self._paint_links(ink, frames, now, route)
+        for painting, (layer, frame) in zip(paintings, frames.items(), strict=True):
+            painting.paint_marks(ink)
+            self._paint_caption(ink, frame, layer)
+        self._paint_rings(ink, frames, now)
+
+    def _place_boards(self, ink: Ink, room: QRectF, now: Snapshot) -> dict[int, Frame]:
+        lesson, puzzle, spread = self.lesson, self.lesson.puzzle, self.lesson.spread
+        seen = spread.layers_seen(now.seen)
+        # Room is kept for the boards to come, so that none moves when another appears.
+        coming = (
+            len(spread.layers) if lesson.done else 1 << len(puzzle.present(KEYS) + puzzle.present(JEWELS))
+        )
+        if coming <= arrangement.capacity(puzzle, room):
+            if lesson.done:
+                frames = arrangement.by_items_held(puzzle, spread.layers, room)
+            else:
+                frames = arrangement.in_a_grid(puzzle, coming, room)
+            for frame in frames[seen:]:
+                ink.box(frame.rect, mix(self.theme.backdrop, self.theme.paper, 0.35), radius=3)
+            return dict(enumerate(frames[:seen]))
+        tally = cut_bottom(room, _TALLY_HEIGHT)
+        count = arrangement.capacity(puzzle, room)
+        if lesson.trace and self.moment.part and lesson.is_last(self.moment):
+            count = len(lesson.trace.layers)
+        layers = arrangement.layers_that_matter(lesson, self.moment, count)
+        self._paint_tally(ink, tally.adjusted(0, 8, 0, 0), now, layers)
+        return dict(
+            zip(
+                layers, arrangement.in_a_grid(puzzle, count, room, winding=self.moment.part > 0), strict=False
+            )
+        )
+
+    def _paint_tally(self, ink: Ink, rect: QRectF, now: Snapshot, shown: list[int]) -> None:
+        """The boards that are left out, as a count and as a bar."""
+        spread = self.lesson.spread
+        others = spread.layers_seen(now.seen) - len(shown)
+        if not others:
+            return
+        queued = np.bincount(spread.layer_of[now.taken : now.seen], minlength=max(shown) + 1)
+        busy = int(np.count_nonzero(queued) - np.count_nonzero(queued[shown]))
+        text = tr("Boards not shown: {count:,} · with states in the queue: {busy:,}", count=others, busy=busy)
+        ink.text(cut_left(rect, 0.5 * rect.width()), text, 19, self.theme.ink)
+        bar = rect.adjusted(GAP, 6, 0, -6)
+        ink.box(bar, self.theme.tint(self.theme.good, 0.4), radius=6)
+        if busy:
+            ink.box(bar.adjusted(bar.width() * (1 - busy / others), 0, 0, 0), QUEUED, radius=6)
+
+    def _paint_caption(self, ink: Ink, frame: Frame, number: int) -> None:
+        layer, spare = self.lesson.spread.layers[number], max(0, 130 - frame.rect.width()) / 2
+        rect = frame.rect.adjusted(-spare, -arrangement.CAPTION_HEIGHT, spare, -frame.rect.height() - 4)
+        name, bits = self.lesson.held(layer), self.lesson.bits(layer)
+        if not bits:
+            return
+        # Beside a long name the bitmask gives way.
+        if (left := rect.width() - text_width(bits, 19) - GAP) >= text_width(name, 18, bold=True):
+            ink.text(rect, bits, 19, self.theme.muted, RIGHT)
+            rect.setWidth(left)
+        ink.text(rect, name, 22, self.theme.ink, bold=True)
+
+    def _paint_links(self, ink: Ink, frames: dict[int, Frame], now: Snapshot, route: Sequence[int]) -> None:
+        """From an item on one board to its cell on the board where it is held."""
+        spread, on_route = self.lesson.spread, set(route[1:])
+        for layer, frame in frames.items():
+            entries = [state for state in spread.layers[layer].entries[:1000] if state < now.seen]
+            for state in sorted({*entries[-_MOST_LINKS:], *on_route.intersection(entries)}):
+                if source := frames.get(spread.layer_of[spread.parents[state]]):
+                    cell = spread.position(state).cell
+                    colour = QColor(self.theme.line_of(self.lesson.puzzle.tile_at(cell)))
+                    bold = state in now.fresh or state in on_route
+                    colour.setAlphaF(1 if bold else 0.25 if route else 0.6)
+                    line = QLineF(source.middle(cell), frame.middle(cell))
+                    _paint_arrow(ink, line, 0.5 * frame.cell, colour, 5 if bold else 2.5)
+
+    def _paint_rings(self, ink: Ink, frames: dict[int, Frame], now: Snapshot) -> None:
+        lesson, theme = self.lesson, self.theme
+        rings = [(now.current, theme.accent), (lesson.best_by(now.seen), theme.good)]
+        if lesson.revisit and lesson.revisit[1] in now.fresh:
+            rings += [(state, theme.bad) for state in lesson.revisit]
+        for state, colour in rings:
+            if state is not None and (frame := frames.get(lesson.spread.layer_of[state])):
+                for cell in lesson.spread.position(state).cells:
+                    frame.ring(ink, cell, colour)
+
+
+def _paint_arrow(ink: Ink, line: QLineF, clearance: float, colour: QColor, width: float) -> None:
+    """An arch, which stops `clearance` short of each end."""
+    across = line.normalVector().unitVector()
+    bulge = QPointF(across.dx(), across.dy()) * min(0.22 * line.length(), 70)
+    control = line.center() + (bulge if bulge.y() <= 0 else -bulge)
+    leaving, arriving = QLineF(line.p1(), control), QLineF(line.p2(), control)
+    head = 8 + 2 * width
+    leaving.setLength(clearance)
+    arriving.setLength(clearance + head)
+    path = QPainterPath(leaving.p2())
+    path.quadTo(control, arriving.p2())
+    painter = ink.painter
+    if colour.alphaF() == 1:
+        painter.strokePath(path, round_pen(ink.theme.paper, width + 3))
+    painter.strokePath(path, round_pen(colour, width))
+    with saved(painter):
+        painter.translate(arriving.p2())
+        painter.rotate(-arriving.angle())
+        painter.fillPath(polygon((-head, 0), (0, -head / 2), (0, head / 2)), colour)
