@@ -14,6 +14,8 @@ from solver.model.shapes import Box, Mask
 
 _GRIP_GAP, _GRIP_LENGTH, _GRIP_WIDTH = 6, 28, 4
 _RULER_GAP, _RULER_HEIGHT, _RULER_WIDTH = 10, 18, 32
+_ROOMY_CELL = 24
+"""A smaller one has its outline outside it, so that its tile can still be seen."""
 
 
 def grips(board: QRectF) -> dict[str, QRectF]:
@@ -47,7 +49,8 @@ def paint_grips(painter: QPainter, board: QRectF, theme: Theme) -> None:
 
 def paint_outline(painter: QPainter, rect: QRectF, theme: Theme, dashed: bool = False) -> None:
     """Two-toned, so that it shows on walls and floor alike."""
-    spare = max(0.0, 7 - min(rect.width(), rect.height())) / 2
+    side = min(rect.width(), rect.height())
+    spare = max(2.0 if side < _ROOMY_CELL else 0.0, (7 - side) / 2)
     # Cut to the screen first: dashing a rectangle of 100,000 pixels takes seconds.
     rect = rect.adjusted(-spare, -spare, spare, spare) & QRectF(painter.window()).adjusted(-9, -9, 9, 9)
     if dashed:
@@ -99,14 +102,14 @@ def paint_rulers(painter: QPainter, view: Viewport, board: Box, lit: Cell | None
     painter.setFont(font)
     first = view.cell_at(QPointF(left + _RULER_WIDTH + size / 2 - 1, top + _RULER_HEIGHT + size / 2 - 1))
     last = view.cell_at(screen.bottomRight())
-    room = 7 * len(str(board.columns)) + 8
+    room = 7 * len(str(max(board.rows, board.columns))) + 8
     for index in _labelled(
         first.column, min(last.column, board.columns - 1), room / size, lit and lit.column
     ):
         painter.setPen(theme.accent if lit and index == lit.column else theme.muted)
         rect = QRectF(view.origin.x() + (index + 0.5) * size - 20, top, 40, _RULER_HEIGHT)
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(index + 1))
-    for index in _labelled(first.row, min(last.row, board.rows - 1), 16 / size, lit and lit.row):
+    for index in _labelled(first.row, min(last.row, board.rows - 1), room / size, lit and lit.row):
         painter.setPen(theme.accent if lit and index == lit.row else theme.muted)
         rect = QRectF(left, view.origin.y() + (index + 0.5) * size - 10, _RULER_WIDTH - 3, 20)
         painter.drawText(rect, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, str(index + 1))

@@ -86,6 +86,7 @@ class ValueBox(NumberBox):
         if self._cell is not None:
             cell, room = self._view.rect_of(Box.between(self._cell, self._cell)), self._view.viewport().rect()
             left = min(max(cell.center().x() - self.width() / 2, 0), room.width() - self.width())
-            below = cell.bottom() + 2
+            # Over the label that shows the value, but clear of the jewel's letter.
+            below = max(cell.top() + 0.82 * cell.height() - self.height() / 2, cell.center().y() + 5)
             top = below if below + self.height() <= room.height() else cell.top() - self.height() - 2
             self.move(round(left), round(top))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from editor.canvas import guides
 from editor.canvas.editing import Editing
-from editor.canvas.gestures import EdgePull, Moving, stamp_box
+from editor.canvas.gestures import EdgePull, Moving, Placing, stamp_box
 from editor.canvas.tools import TOOLS, Mode
 from editor.canvas.value_box import ValueBox
 from editor.canvas.viewport import Viewport
@@ -134,7 +134,7 @@ class BoardView(Viewport):
         guides.paint_grips(painter, self._board_rect(), theme)
         if box := gesture.box if isinstance(gesture, EdgePull) else selection.box:
             guides.paint_outline(painter, self.rect_of(box), theme, dashed=True)
-        if self.hasFocus():
+        if self.hasFocus() and not isinstance(gesture, Moving | Placing):
             guides.paint_outline(
                 painter, self.rect_of(Box.between(selection.cursor, selection.cursor)), theme
             )

@@ -19,7 +19,7 @@ from editor.document.document import Document
 from editor.painting.theme import theme_for
 from editor.painting.tiles import tile_icon
 from editor.toolkit.number_box import NumberBox
-from editor.toolkit.timers import one_shot
+from editor.toolkit.timers import AfterRelease
 from solver.model import edits
 from solver.model.puzzle import JEWELS, Tile
 from solver.model.tiles import tile_name
@@ -51,8 +51,7 @@ class JewelTable(QTableView):
         self.horizontalHeader().setSectionResizeMode(0, self.horizontalHeader().ResizeMode.ResizeToContents)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._room_for = 0
-        self._fit_later = one_shot(self, 30, self._fit)
-        self.model().modelReset.connect(self._fit)
+        self.model().modelReset.connect(AfterRelease(self, self._fit).request)
         document.case_shown.connect(self.reset)  # an open editor would write into the next case
         self._fit()
 
@@ -95,9 +94,6 @@ class JewelTable(QTableView):
         return QSize(120, rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
 
     def _fit(self) -> None:
-        if QApplication.mouseButtons():
-            self._fit_later.start()  # or its neighbours would move under the pressed button
-            return
         self._room_for = self.model().rowCount()
         self.setHidden(not self._room_for)
         self.updateGeometry()
