@@ -14,14 +14,15 @@ from editor.painting.paths import wrapping
 from editor.painting.scene import Scene
 from editor.painting.sheet import saved
 from editor.painting.theme import PRINT, Theme
+from editor.painting.tiles import VALUES_FROM
 from solver.model.puzzle import Puzzle
 from solver.support.watch import Watch
 
 TEXT_SIZE = 12
 _LARGEST_CELL = 30
 _RULER_WIDTH, _RULER_HEIGHT, _RULER_SIZE = 22, 15, 8
-_WITH_VALUES, _WITH_LETTERS = 40, 21
-"""The sizes on a screen whose detail a printed cell has."""
+_DETAIL = (24, 40), (11, 21), (5, 13)
+"""Paper is finer than a screen: from each size of cell, it gets the detail of a larger one."""
 _WRITING_LINE = 26
 _SYMBOL = 18
 
@@ -121,13 +122,15 @@ class Board(Block):
             painter.drawText(QRectF((number - 0.5) * cell - 15, -_RULER_HEIGHT, 30, 12), centred, str(number))
         for number in _numbered(puzzle.rows, cell):
             painter.drawText(QRectF(-34, (number - 0.5) * cell - 8, 30, 16), right, str(number))
-        painter.drawRect(board.adjusted(-0.5, -0.5, 0.5, 0.5))
-        # Paper is finer than a screen, where a small item is enlarged and covers its neighbours.
-        zoom = _WITH_VALUES if cell >= 24 else _WITH_LETTERS if cell >= 6 else cell
-        scene = self._scene if cell >= 24 else replace(self._scene, puzzle=puzzle._replace(values=()))
-        painter.scale(cell / zoom, cell / zoom)
-        around = QRectF(0, 0, puzzle.columns * zoom, puzzle.rows * zoom).adjusted(-20, -20, 20, 20)
-        paint_scene(painter, scene, self._theme, zoom, around, watch)
+        zoom = next((zoom for least, zoom in _DETAIL if cell >= least), cell)
+        # A halo would look like a wall, and a value too small to read is in the text.
+        values = puzzle.values if zoom >= VALUES_FROM else ()
+        scene = replace(self._scene, puzzle=puzzle._replace(values=values), lit_tiles=frozenset())
+        with saved(painter):
+            painter.scale(cell / zoom, cell / zoom)
+            around = QRectF(0, 0, puzzle.columns * zoom, puzzle.rows * zoom).adjusted(-20, -20, 20, 20)
+            paint_scene(painter, scene, self._theme, zoom, around, watch)
+        painter.drawRect(board)
 
 
 class Card(Block):

@@ -76,7 +76,7 @@ class Worksheet:
             moves = tr("Write moves as U, D, L and R, after the number of the walker that makes them.")
         blocks = [
             Paragraph(self._cases.title[:_LONGEST_NAME] or tr("Worksheet"), width, 20, bold=True),
-            Blanks([tr("Name:"), tr("Date:")], width),
+            Blanks([tr("Your name:"), tr("Date:")], width),
             Paragraph(" ", width, 8),
             Paragraph(tr("Rules"), width, 14, bold=True),
             *(Paragraph(f"• {line}", width) for line in [*rules, moves]),

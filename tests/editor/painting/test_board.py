@@ -11,10 +11,11 @@ from editor.painting.board import paint_scene, thumbnail
 from editor.painting.lanes import Lanes
 from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import as_pixels
-from editor.painting.theme import DARK, LIGHT, theme_for
+from editor.painting.theme import DARK, LIGHT, theme_for, with_targets
+from editor.painting.trail import leg_colours
 from editor.painting.tiles import short_number, tile_icon
 from solver.model.outcome import Solved
-from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Puzzle
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Goal, Puzzle
 from solver.model.route import Route
 from solver.search import solve
 from tests.support.boards import board, puzzles
@@ -167,6 +168,44 @@ def test_the_walker_takes_keys_opens_doors_and_fades_the_way_ahead():
     assert not shows(column_of(bare, 0), LIGHT.fill_of(ord("a")))
     assert shows(column_of(Scene(PUZZLE), 6), LIGHT.fill_of(ord("A")))
     assert not shows(column_of(bare, 6), LIGHT.fill_of(ord("A")))
+
+
+def test_each_walker_has_its_own_colour_and_no_line_joins_two():
+    puzzle = board("a..@.*.@..b", goal=Goal.KEYS)
+    route = Route(puzzle, "1LLL2RRR")
+    walking = Scene(puzzle, walker=route.position_at(1))
+    for scene, columns in (Scene(puzzle), (3, 7)), (Scene(puzzle, Lanes(route)), (1, 9)), (walking, (2, 7)):
+        seen = [[shows(column_of(scene, column), own) for own in LIGHT.walkers[:2]] for column in columns]
+        assert seen == [[True, False], [False, True]]
+    assert (column_of(Scene(puzzle, Lanes(route)), 6) == column_of(Scene(puzzle), 6)).all()
+
+
+def test_a_walk_may_change_walker_more_often_than_a_byte_counts():
+    puzzle = open_field(400, **{"@": (399, 0)})._replace(goal=Goal.KEYS)
+    route = Route(puzzle, "1R2R" * 399 + "1" + "LR" * 30_000)
+    pixels = picture(Scene(puzzle, Lanes(route)), 1)
+    assert [pixels[0, 200], pixels[399, 200]] == [colour.rgb() for colour in LIGHT.walkers[:2]]
+
+
+@pytest.mark.parametrize("side", [12, 80], ids=["rounded", "square"])
+def test_an_unproved_route_is_dashed_and_in_the_warning_colour(side):
+    route = serpent(side)
+    dashed, solid = (picture(Scene(route.puzzle, Lanes(route), tone), 10) for tone in (Tone.UNPROVED, Tone.LATE))
+    assert 0.4 < (dashed == LIGHT.warning.rgb()).sum() / (solid == LIGHT.bad.rgb()).sum() < 0.9
+
+
+def test_no_jewel_has_the_colour_of_a_key():
+    for theme in LIGHT, DARK:
+        keys = [colour(key) for key in KEYS for colour in (theme.fill_of, theme.line_of)]
+        assert not any(theme.fill_of(jewel) in keys or theme.line_of(jewel) in keys for jewel in JEWELS)
+    puzzle = board("0..@..a", [1], goal=Goal.KEYS)
+    scene = Scene(puzzle, Lanes(Route(puzzle, "LLL" + "R" * 6)))
+    assert leg_colours(scene.lanes.route, Tone.BEST, LIGHT) == [LIGHT.lines[1], LIGHT.line_of(KEYS[0])]
+
+
+def test_targets_change_the_keys_and_nothing_else():
+    changed = picture(Scene(PUZZLE), 40) != picture(Scene(PUZZLE), 40, theme=with_targets(LIGHT, True))
+    assert changed[:40, :40].sum() == changed.sum() > 400
 
 
 def test_a_lit_leg_fades_the_others():

@@ -1,9 +1,14 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
+from contextlib import suppress
+from itertools import pairwise
 
 import numpy as np
 from hypothesis import given
+from hypothesis import strategies as st
 
 from editor.painting.lanes import Lanes
+from solver.model import rules
+from solver.model.puzzle import Goal
 from solver.model.outcome import Solved
 from solver.model.route import Route
 from solver.search import solve
@@ -34,6 +39,22 @@ def test_a_best_route_is_one_square_line_that_never_shares_a_lane(puzzle):
         by_edge = lanes_by_edge(lanes).values()
         assert sum(map(len, by_edge)) == outcome.steps
         assert all(len(set(used)) == len(used) for used in by_edge)
+
+
+@given(puzzles(goals=[Goal.KEYS], walkers=4), st.text("UDLR1234", max_size=60))
+def test_the_lines_of_several_walkers_cover_their_steps_and_never_join(puzzle, tried):
+    position, moves, taken = rules.first_position(puzzle), "", Counter()
+    for move in tried:
+        with suppress(rules.IllegalMove):
+            before, position = position, rules.step(puzzle, position, move)
+            moves += move
+            taken[before.cell[::-1], position.cell[::-1]] += move in rules.MOVES
+    lanes, drawn = Lanes(Route(puzzle, moves)), Counter()
+    for first in lanes.segments_in(range(puzzle.rows), range(puzzle.columns), 1000):
+        one, other = lanes.cells[first : first + 2]
+        line = [tuple(one + np.sign(other - one) * n) for n in range(np.abs(other - one).sum() + 1)]
+        drawn.update(pairwise(line))
+    assert drawn == taken
 
 
 def test_a_route_that_is_alone_runs_down_the_middle():
