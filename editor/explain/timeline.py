@@ -25,7 +25,7 @@ class Timeline(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._show: Show | None = None
-        self._growing = self._total_hidden = False
+        self._growing = self._total_hidden = self._walked = False
         self._clock = QElapsedTimer()
         self._origin = 0
         self._timer = repeating(self, FRAME_MS, self._advance)
@@ -65,12 +65,16 @@ class Timeline(QWidget):
     def running(self) -> bool:
         return self._timer.isActive()
 
-    def begin(self, last_step: int, show: Show, *, at: int = 0, slowest: int = 5) -> None:
-        """Appear at a step, paused, with a speed of at least `slowest` that suits the length."""
+    def begin(self, last_step: int, show: Show, *, at: int = 0, walked: bool = True) -> None:
+        """Appear at a step, paused, with a speed that suits the length.
+
+        The steps of a search are not `walked`: each takes longer to take in, and they are not called steps.
+        """
         self.end()
+        self._walked = walked
         self.extend(last_step)
         self.slider.setValue(at)
-        wanted = max(slowest, last_step / LONGEST_DEFAULT_SECONDS)
+        wanted = max(5 if walked else 2, last_step / LONGEST_DEFAULT_SECONDS)
         self.speed.setCurrentIndex(sum(speed < wanted for speed in SPEEDS[:-1]))
         self._show = show
         self._display(at)
@@ -81,8 +85,13 @@ class Timeline(QWidget):
         self._growing, self._total_hidden = growing, hidden
         self.slider.setRange(0, last_step)
         self.slider.setPageStep(max(1, last_step // 10))
+        self._show_count()
+
+    def _show_count(self) -> None:
         # Room for the longest text, so that the slider keeps its length under the pointer.
-        self.counter.setMinimumWidth(self.fontMetrics().horizontalAdvance(self._count(last_step)) + 4)
+        self.counter.setMinimumWidth(
+            self.fontMetrics().horizontalAdvance(self._count(self.slider.maximum())) + 4
+        )
         self.counter.setText(self._count(self.step))
 
     def end(self) -> None:
@@ -154,11 +163,13 @@ class Timeline(QWidget):
     def _display(self, step: int) -> None:
         if self._show:
             self._show(step)
-            self.counter.setText(self._count(step))
+            self._show_count()
 
     def _count(self, step: int) -> str:
         if self._growing or self._total_hidden:
-            return tr("Step {step}", step=step)
+            return tr("Step {step}", step=step) if self._walked else f"{step:,}"
+        if not self._walked:
+            return f"{step:,} / {self.slider.maximum():,}"
         return tr("Step {step} of {last}", step=step, last=self.slider.maximum())
 
 

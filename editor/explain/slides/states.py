@@ -24,12 +24,14 @@ from editor.explain.slides.slide import (
 from editor.painting.paths import polygon, round_pen
 from editor.painting.sheet import saved
 from editor.painting.theme import mix
-from solver.model.puzzle import JEWELS, KEYS
+from solver.model.puzzle import JEWELS, KEYS, Cell
 from solver.support.language import tr
 from solver.walking.lessons.spread import Snapshot
 from solver.walking.lessons.states import StateLesson
 
 _TALLY_HEIGHT = 32
+_BULGES = (0.22, 70), (0.5, 160)
+"""How far a link may bend aside: a share of its length, and at most."""
 _MOST_LINKS = 6
 """Into one board, besides the route's. Only copies of a key, or several walkers, make so many."""
 
@@ -126,8 +128,9 @@ class StateSlide(Slide[StateLesson]):
                     colour = QColor(self.theme.line_of(self.lesson.puzzle.tile_at(cell)))
                     bold = state in now.fresh or state in on_route
                     colour.setAlphaF(1 if bold else 0.25 if route else 0.6)
-                    line = QLineF(source.middle(cell), frame.middle(cell))
-                    _paint_arrow(ink, line, 0.5 * frame.cell, colour, 5 if bold else 2.5)
+                    _paint_arrow(
+                        ink, _arch(source, frame, cell), 0.45 * frame.cell, colour, 5 if bold else 2.5
+                    )
 
     def _paint_rings(self, ink: Ink, frames: dict[int, Frame], now: Snapshot) -> None:
         lesson, theme = self.lesson, self.theme
@@ -140,12 +143,28 @@ class StateSlide(Slide[StateLesson]):
                     frame.ring(ink, cell, colour)
 
 
-def _paint_arrow(ink: Ink, line: QLineF, clearance: float, colour: QColor, width: float) -> None:
-    """An arch, which stops `clearance` short of each end."""
+def _arch(source: Frame, target: Frame, cell: Cell) -> tuple[QPointF, QPointF, QPointF]:
+    """The ends and the control point of a curve that crosses little of the two boards."""
+    line = QLineF(source.middle(cell), target.middle(cell))
     across = line.normalVector().unitVector()
-    bulge = QPointF(across.dx(), across.dy()) * min(0.22 * line.length(), 70)
-    control = line.center() + (bulge if bulge.y() <= 0 else -bulge)
-    leaving, arriving = QLineF(line.p1(), control), QLineF(line.p2(), control)
+
+    def cost(control: QPointF) -> int:
+        path = QPainterPath(line.p1())
+        path.quadTo(control, line.p2())
+        points = [path.pointAtPercent(part / 16) for part in range(16)]
+        return sum(frame.rect.contains(point) for frame in (source, target) for point in points)
+
+    bulges = [sign * min(share * line.length(), most) for share, most in _BULGES for sign in (1, -1)]
+    controls = [line.center() + QPointF(across.dx(), across.dy()) * bulge for bulge in bulges]
+    return line.p1(), min(controls, key=cost), line.p2()
+
+
+def _paint_arrow(
+    ink: Ink, arch: tuple[QPointF, QPointF, QPointF], clearance: float, colour: QColor, width: float
+) -> None:
+    """It stops `clearance` short of each end."""
+    first, control, last = arch
+    leaving, arriving = QLineF(first, control), QLineF(last, control)
     head = 8 + 2 * width
     leaving.setLength(clearance)
     arriving.setLength(clearance + head)

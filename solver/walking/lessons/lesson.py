@@ -96,6 +96,11 @@ def braced(items: Sequence[Tile], tight: bool = False) -> str:
     return "{" + (("" if tight or len(items) > 4 else ", ").join(map(letter_of, items)) or " ") + "}"
 
 
+def joined(first: str, second: str) -> str:
+    """Two sentences. Chinese puts no space between them."""
+    return tr("{first} {second}", first=first, second=second).strip()
+
+
 def size_fault(puzzle: Puzzle) -> str | None:
     if len(puzzle.tiles) <= MAX_CELLS:
         return None

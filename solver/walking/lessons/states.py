@@ -12,7 +12,7 @@ from solver.model.variants import lettered
 from solver.search.plain import breadth_first
 from solver.support.language import count_steps, tr
 from solver.walking.itinerary import binary, place_name
-from solver.walking.lessons.lesson import Lesson, Moment, braced
+from solver.walking.lessons.lesson import Lesson, Moment, braced, joined
 from solver.walking.lessons.spread import Layer, Snapshot, Spread
 
 MOST_STATES = 2_000_000
@@ -133,7 +133,7 @@ class StateLesson(Lesson):
                 "Each state remembers the one that it came from, so the route is followed back from the goal."
             )
         now = self.snapshot(moment)
-        return tr("{first} {second}", first=advance_text(self.spread, now), second=self._news(now)).strip()
+        return joined(advance_text(self.spread, now), self._news(now))
 
     def _news(self, now: Snapshot) -> str:
         spread, best = self.spread, self.best_by(now.seen)
@@ -175,7 +175,10 @@ class StateLesson(Lesson):
             return tr("The queue is empty and the goal was never met, so the puzzle is impossible.")
         steps = count_steps(self.trace.steps)
         if not self.has_jewels:
-            return tr("The route takes {steps}, and none is shorter.", steps=steps)
+            found = tr("The route takes {steps}, and none is shorter.", steps=steps)
+            return joined(
+                found, self._without_sets(self.trace.steps) if self._shows_what_keys_are_for() else ""
+            )
         score = rules.score(self.puzzle, self.spread.position(self.trace.states[-1]))
         return tr("The route scores {score} in {steps}, and none is better.", score=score, steps=steps)
 
@@ -207,8 +210,6 @@ class StateLesson(Lesson):
                     after=self.held(again),
                 )
             )
-        if self.trace and self.is_last(moment) and self._shows_what_keys_are_for():
-            sentences.append(self._without_sets(self.trace.steps))
         return sentences
 
     def _without_sets(self, answer: int) -> str:

@@ -17,7 +17,7 @@ from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Goal, Puzzle, 
 from solver.model.tiles import tile_name
 from solver.model.variants import replaced
 from solver.support.language import count_steps, tr
-from solver.walking.lessons.lesson import Lesson, Moment, braced
+from solver.walking.lessons.lesson import Lesson, Moment, braced, joined
 from solver.walking.lessons.spread import Spread
 from solver.walking.lessons.states import advance_text
 
@@ -221,7 +221,7 @@ class SubsetLesson(Lesson):
             )
         if steps >= NO_WAY:
             return tr("{set} has no route to an exit.", set=name)
-        return tr("{first} {second}", first=self._sum(row), second=self._verdict(row, steps))
+        return joined(self._sum(row), self._verdict(row, steps))
 
     def _about_flood(self, flood: Flood, moment: Moment) -> str:
         now, source = flood.snapshot(moment.at, moment.by_state), tile_name(flood.source)

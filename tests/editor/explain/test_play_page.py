@@ -96,7 +96,7 @@ def test_the_answer_is_hidden_until_the_walk_ends_or_the_player_asks(playing):
 
 def test_the_teacher_s_switch_keeps_back_the_best_and_the_hints(playing):
     player = playing(PUZZLE)
-    player.press(["?", "F3"])
+    player.press(["?", "F3", "F3"])  # the first shows what Play kept back
     assert (player.message, player.scene.lanes.route.moves) == ("", "")
     player.press("?")
     assert player.message == "There are no hints while the answer is hidden."

@@ -68,7 +68,7 @@ def test_the_picture_shows_the_queue_the_link_and_then_the_route(editing):
     before = shown(page, theme.accent)
     person.press("End")
     assert shown(page, theme.accent) > 3 * before
-    assert "would call the puzzle impossible" in page.text.text()
+    assert "(1, 2) was visited at distance 1 holding { }, and at 3 holding {a}." in page.text.text()
 
 
 def test_jewels_get_two_stages_or_the_search_over_states(editing):
@@ -102,9 +102,9 @@ def test_zoom_and_copy_act_on_the_search(editing):
 def test_the_teacher_s_switch_hides_how_long_the_search_is(editing):
     person, _ = watching(editing, KEYS)
     counter = person.workspace.pages.timeline.counter
-    assert counter.text() == "Step 0 of 8"
+    assert counter.text() == "0 / 8"
     person.press("F3")
-    assert counter.text() == "Step 0"
+    assert counter.text() == "0"
 
 
 def test_the_largest_search_of_a_judge_can_be_stepped_through_while_it_is_recorded(editing):

@@ -98,7 +98,8 @@ def test_the_narration_names_the_link_and_the_second_visit():
         "Distance 3 leaves the queue, and adds 1 at distance 4. "
         "The goal is met. States come nearest first, so no route is shorter.",
         "Each state remembers the one that it came from, so the route is followed back from the goal.",
-        "The route takes 4 steps, and none is shorter.",
+        "The route takes 4 steps, and none is shorter. "
+        "With only the cell in “visited”, this search would call the puzzle impossible.",
     ]
 
 
@@ -116,9 +117,7 @@ def test_the_narration_names_the_link_and_the_second_visit():
     ],
 )
 def test_the_ending_says_what_was_found(puzzle, phrase):
-    lesson = recorded(StateLesson(puzzle))
-    end = moments(lesson)[-1]
-    assert phrase in " ".join([lesson.narration(end), *lesson.remarks(end)])
+    assert phrase in told(StateLesson(puzzle))[-1]
 
 
 def test_a_search_that_is_cut_short_gives_no_answer(monkeypatch):
