@@ -10,7 +10,7 @@ from editor.painting.theme import Theme, theme_for
 from solver.analysis.stairs import Staircase
 from solver.formats import Format
 from solver.support.language import tr
-from solver.walking.answer import limit_name, limit_text
+from solver.walking.answer import limit_text
 
 Align = Qt.AlignmentFlag
 LEAST_PLOT, MOST_PLOT = 24, 72
@@ -110,7 +110,7 @@ class StairChart(QWidget):
             )
         below = QRectF(area.left(), area.bottom() + 3, area.width(), line)
         painter.drawText(below, Align.AlignLeft, str(self._format.limit_number(self._limits[0])))
-        painter.drawText(below, Align.AlignHCenter, limit_name(self._format) or tr("limit"))
+        painter.drawText(below, Align.AlignHCenter, self._format.limit_letter or tr("limit"))
         painter.drawText(below, Align.AlignRight, str(self._format.limit_number(self._limits[-1])))
 
     def _paint_stairs(self, painter: QPainter, theme: Theme) -> None:

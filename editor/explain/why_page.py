@@ -7,22 +7,23 @@ from typing import override
 from PySide6.QtCore import QEvent, QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from editor.explain.key_graph import KeyGraphView
 from editor.explain.page import Page, Result, button, draft_notice, paragraph
 from editor.explain.stair_chart import StairChart
-from editor.painting.marks import with_route, with_verdict
+from editor.painting.marks import with_outcome, with_route, with_verdict
 from editor.painting.scene import Scene
 from editor.painting.theme import theme_for
 from editor.painting.tiles import tile_icon
 from editor.toolkit.worker import Worker
-from solver.analysis.explanation import Explanation, explain
-from solver.analysis.remarks import Remark, about_stairs, remarks
-from solver.analysis.stairs import Staircase, climb
-from solver.model import rules
+from solver.analysis.explanation import Explanation
+from solver.analysis.parts import parts
+from solver.analysis.remarks import Remark, about_graph, about_stairs
+from solver.analysis.stairs import Staircase
+from solver.analysis.unlocking import KeyGraph
 from solver.model.outcome import Solved
-from solver.model.puzzle import JEWELS, Cell, Puzzle
+from solver.model.puzzle import KEYS, Cell, Tile, door_of
 from solver.support.language import tr
 from solver.support.watch import Watch
-from solver.walking.answer import limit_name
 
 
 class WhyPage(Page):
@@ -32,13 +33,15 @@ class WhyPage(Page):
         super().__init__()
         self._result: Result | None = None
         self._scene: Scene | None = None
-        self._remarks: list[Remark] = []
+        self._remarks: dict[int, Remark] = {}
+        """By row of the list."""
+        self.graph: KeyGraphView | None = None
         self._better_limit = 0
         self._stopped = False
         self.worker = Worker(self)
         self._route_worker = Worker(self)
 
-        self.verdict = paragraph(bold=True)
+        self.reason = paragraph(bold=True)
         self.details = paragraph()
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Doors, keys and jewels"))
@@ -59,7 +62,7 @@ class WhyPage(Page):
         self.canceller = button(tr("Cancel"), self.stop)
         self.resumer = button(tr("Start again"), self.resume)
 
-        self.column.addWidget(self.verdict)
+        self.column.addWidget(self.reason)
         self.column.addWidget(self.details)
         self.column.addWidget(self.list, 1)
         for widget in (self.chart, self.chart_note, self.raiser):
@@ -74,7 +77,7 @@ class WhyPage(Page):
         self.leave()
         self._result = result
         if result.outcome is None:
-            self.verdict.setText(draft_notice(result.puzzle) or tr("There is no answer yet."))
+            self.reason.setText(draft_notice(result.puzzle) or tr("There is no answer yet."))
         else:
             self.worker.start(partial(self._analyse, result), lambda _: self._show_status())
             self._show_status()
@@ -101,7 +104,8 @@ class WhyPage(Page):
         scene, self._scene, self._stopped = self._scene, None, False
         self.list.clear()
         self._remarks.clear()
-        self.verdict.clear()
+        self.graph = None
+        self.reason.clear()
         for widget in (self.details, self.list, self.chart, self.chart_note, self.raiser):
             widget.hide()
         self._show_status()
@@ -112,30 +116,37 @@ class WhyPage(Page):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
-            self._set_icons()
+            for row in self._remarks:
+                self._set_icon(row)
 
     def _analyse(self, result: Result, watch: Watch) -> None:
         """Runs in the worker, and posts each part as it is found."""
-        puzzle, format, outcome, lanes = result
+        puzzle, format, outcome = result.puzzle, result.format, result.outcome
         assert outcome
-        found = explain(puzzle, format, outcome, watch)
-        self.worker.post(watch, partial(self._show_verdict, puzzle, found))
-        self.worker.post(watch, partial(self._set_scene, with_verdict(Scene(puzzle, lanes), found)))
-        for remark in remarks(puzzle, outcome, found, watch):
-            self.worker.post(watch, partial(self._add_remark, remark))
-        if isinstance(found.shortest, Solved) and puzzle.present(JEWELS):
-            staircase = None
-            for staircase in climb(puzzle, outcome, found.shortest.steps, watch):
-                self.worker.post(watch, partial(self.chart.plot, staircase, format, puzzle.max_steps))
-            if staircase:
-                self.worker.post(watch, partial(self._conclude_chart, result, staircase))
+        post, staircase = partial(self.worker.post, watch), None
+        for part in parts(puzzle, format, outcome, watch):
+            match part:
+                case Explanation():
+                    post(partial(self._show_reason, part))
+                    scene = (
+                        Scene(puzzle, result.lanes) if result.lanes else with_outcome(Scene(puzzle), outcome)
+                    )
+                    post(partial(self._set_scene, with_verdict(scene, part)))
+                case KeyGraph():
+                    post(partial(self._add_graph, part, "\n".join(about_graph(part))))
+                case Remark():
+                    post(partial(self._add_remark, part))
+                case Staircase():
+                    post(partial(self.chart.plot, staircase := part, format, puzzle.max_steps))
+        if staircase:
+            post(partial(self._conclude_chart, result, staircase))
 
-    def _show_verdict(self, puzzle: Puzzle, found: Explanation) -> None:
-        self.verdict.setText(found.text)
+    def _show_reason(self, found: Explanation) -> None:
+        self.reason.setText(found.text)
         details = list(found.details)
         if found.obstacle:
             details.append(tr("The shaded cells can be reached."))
-        if isinstance(found.shortest, Solved) and not rules.within_limit(puzzle, found.shortest.steps):
+        if isinstance(found.shortest, Solved):
             details.append(tr("The ring marks where the steps run out."))
             self._offer_limit(found.shortest.steps, beneath=self.details)
         self.details.setText(" ".join(details))
@@ -150,7 +161,7 @@ class WhyPage(Page):
     def _offer_limit(self, max_steps: int, beneath: QWidget) -> None:
         assert self._result
         self._better_limit = max_steps
-        name, number = limit_name(self._result.format), self._result.format.limit_number(max_steps)
+        name, number = self._result.format.limit_letter, self._result.format.limit_number(max_steps)
         self.raiser.setText(
             tr("Raise the limit to {name} = {number}", name=name, number=number)
             if name
@@ -160,18 +171,40 @@ class WhyPage(Page):
         self.column.insertWidget(self.column.indexOf(beneath) + 1, self.raiser)
         self.raiser.show()
 
-    def _add_remark(self, remark: Remark) -> None:
-        self._remarks.append(remark)
-        self.list.addItem(QListWidgetItem(remark.text))
-        self._set_icons(len(self._remarks) - 1)
+    def _add_graph(self, graph: KeyGraph, words: str) -> None:
+        """It heads the list, so that a tall one scrolls with the sentences."""
+        self.graph, item = KeyGraphView(), QListWidgetItem(self.list)
+        item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+        self.graph.height_needed.connect(self._fit_graph)
+        self.graph.tile_chosen.connect(self._choose_tile)
+        self.list.setItemWidget(item, self.graph)
         self.list.show()
+        self.graph.plot(graph, words)
+
+    @Slot(int)
+    def _fit_graph(self, height: int) -> None:
+        self.list.item(0).setSizeHint(QSize(1, height))
+
+    @Slot(int)
+    def _choose_tile(self, tile: Tile) -> None:
+        self.list.clearSelection()
+        if self._scene:
+            self._point_at(self._scene, (tile, door_of(tile)) if tile in KEYS else (tile,))
+
+    def _add_remark(self, remark: Remark) -> None:
+        self._remarks[self.list.count()] = remark
+        self.list.addItem(remark.text)
+        self._set_icon(self.list.count() - 1)
+        self.list.show()
+        if remark.least_limit is not None:
+            self._offer_limit(remark.least_limit, beneath=self.details)
         if self._scene and remark.missed:
             self._set_scene(replace(self._scene, lit_tiles=self._scene.lit_tiles | {remark.missed}))
 
-    def _set_icons(self, first: int = 0) -> None:
-        for row, remark in enumerate(self._remarks[first:], first):
-            if remark.tiles:
-                self.list.item(row).setIcon(tile_icon(remark.tiles[0], theme_for(self.palette())))
+    def _set_icon(self, row: int) -> None:
+        if self._result and (tiles := self._remarks[row].tiles):
+            theme = theme_for(self.palette(), targets=self._result.format.has_targets)
+            self.list.item(row).setIcon(tile_icon(tiles[0], theme))
 
     def _set_scene(self, scene: Scene) -> None:
         self._scene = scene
@@ -187,13 +220,18 @@ class WhyPage(Page):
         if not (chosen := self.list.selectedItems()):
             self.scene_changed.emit(self._scene)
             return
-        remark, puzzle = self._remarks[self.list.row(chosen[0])], self._scene.puzzle
-        scene = replace(self._scene, lit_tiles=frozenset(remark.tiles), caption=remark.text)
-        self.scene_changed.emit(scene)
-        if remark.tiles:
-            self.cell_focused.emit(Cell(*divmod(puzzle.tiles.index(remark.tiles[0]), puzzle.columns)))
+        remark = self._remarks[self.list.row(chosen[0])]
+        scene = self._point_at(replace(self._scene, caption=remark.text), remark.tiles)
         if route := remark.route:
             self._route_worker.start(lambda _: with_route(scene, route), self.scene_changed.emit)
+
+    def _point_at(self, scene: Scene, tiles: tuple[Tile, ...]) -> Scene:
+        """Lights the tiles, and brings the first of them into view."""
+        scene = replace(scene, lit_tiles=frozenset(tiles))
+        self.scene_changed.emit(scene)
+        if tiles:
+            self.cell_focused.emit(Cell(*divmod(scene.puzzle.tiles.index(tiles[0]), scene.puzzle.columns)))
+        return scene
 
     def _show_status(self) -> None:
         self.status.setText(tr("Stopped.") if self._stopped else tr("Working…"))

@@ -1,5 +1,6 @@
 """Why an answer is what it is. Each fact comes from solving, or flooding, a variant of the puzzle.
 
-`reach`, `keys`, `jewels` and `stairs` find the facts, and `verdict` and `remarks` put them into words.
-`report` gathers them for the command.
+`reach`, `keys`, `unlocking`, `jewels`, `order` and `stairs` find the facts, each within an `effort`.
+`explanation` and `remarks` put them into words, and `parts` yields them all for the window and the command.
+`difficulty` measures a puzzle for the generator.
 """

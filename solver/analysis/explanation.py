@@ -1,76 +1,72 @@
-"""The main sentence of an explanation, for the window and the command alike."""
+"""The main reason for an answer, for the window, figures and the command alike."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from solver.analysis.effort import AMPLE, BRIEF, Effort
 from solver.analysis.keys import shortest_route
-from solver.analysis.reach import Cause, Obstacle, find_obstacle
-from solver.analysis.wording import letters
+from solver.analysis.reach import Cause, Obstacle, can_be_met, find_obstacle
+from solver.analysis.wording import letters, names
 from solver.formats import Format
-from solver.model import rules
-from solver.model.outcome import Impossible, Outcome, Solved
-from solver.model.puzzle import JEWELS, Goal, Puzzle
+from solver.model.outcome import Impossible, Outcome, Solved, Unfinished
+from solver.model.puzzle import EXIT, JEWELS, START, Goal, Puzzle
 from solver.support.language import count_steps, tr
 from solver.support.watch import Watch
-from solver.walking.answer import limit_name, limit_text, needs
+from solver.walking.answer import full_answer, limit_text, needs
 
 
 class Explanation(NamedTuple):
     """The main sentence, and the facts behind it."""
 
     text: str
-    shortest: Outcome
-    obstacle: Obstacle | None = None
     details: tuple[str, ...] = ()
+    obstacle: Obstacle | None = None
+    shortest: Outcome | None = None
+    """Where only the limit is in the way: the shortest route, or what a brief search learnt of it."""
 
 
-def explain(puzzle: Puzzle, format: Format, outcome: Outcome, watch: Watch) -> Explanation:
-    shortest = shortest_route(puzzle, outcome, watch)
-    if isinstance(shortest, Impossible):
-        obstacle = find_obstacle(puzzle, watch)
-        return Explanation(_obstacle_text(puzzle, obstacle), shortest, obstacle)
+def explain(
+    puzzle: Puzzle, format: Format, outcome: Outcome, watch: Watch, *, timed: bool = False
+) -> Explanation:
+    """Takes a few floods and at most one brief search, so that it comes as soon as the answer."""
     if isinstance(outcome, Solved):
-        details = tuple(_margins(puzzle, format, outcome, shortest))
-        return Explanation(_solved_text(puzzle, outcome), shortest, details=details)
-    if isinstance(shortest, Solved) and not rules.within_limit(puzzle, shortest.steps):
-        return Explanation(_too_slow_text(puzzle, format, shortest.steps), shortest)
-    if isinstance(outcome, Impossible):
-        text = tr("No route meets the goal within the limit. The search with no limit did not finish.")
-    elif isinstance(shortest, Solved):
-        text = tr(
-            "The search for the best score did not finish. With jewels ignored, {steps} would do.",
-            steps=count_steps(shortest.steps),
+        return Explanation(_solved_text(puzzle, format, outcome), _margin(puzzle, format, outcome))
+    if not can_be_met(puzzle):
+        obstacle = find_obstacle(puzzle, watch)
+        return Explanation(_obstacle_text(format, obstacle), obstacle=obstacle)
+    if isinstance(outcome, Unfinished):
+        caution = (
+            tr("That is not proved to be the best.") if outcome.best else tr("That does not mean impossible.")
         )
-    else:
-        text = tr("The search did not finish, so the answer is not known. That does not mean impossible.")
-    return Explanation(text, shortest)
+        return Explanation(tr("{sentence}.", sentence=full_answer(puzzle, outcome, timed=timed)), (caution,))
+    shortest = shortest_route(puzzle, outcome, Effort(watch, BRIEF))
+    return Explanation(_too_slow_text(puzzle, format, shortest), shortest=shortest)
 
 
 def why_not(puzzle: Puzzle, format: Format, watch: Watch) -> str:
     """Why a puzzle is impossible, in a few words for `answer.headline`."""
-    found = explain(puzzle, format, Impossible(), watch)
-    if isinstance(found.shortest, Solved):
-        return needs(puzzle, format, found.shortest.steps)
-    if found.obstacle is None:
+    if can_be_met(puzzle):
+        shortest = shortest_route(puzzle, Impossible(), Effort(watch, AMPLE))
+        if isinstance(shortest, Solved):
+            return needs(puzzle, format, shortest.steps)
         return tr("no route fits the limit")
-    if found.obstacle.cause is Cause.NO_EXIT:
+    obstacle = find_obstacle(puzzle, watch)
+    if obstacle.cause is Cause.NO_EXIT:
         return tr("there is no exit")
-    if found.obstacle.cause is Cause.WALLED_OFF:
+    if obstacle.cause is Cause.WALLED_OFF:
         return tr("walls block the way")
-    doors = [lock.door for lock in found.obstacle.locks]
+    doors = [lock.door for lock in obstacle.locks]
     if len(doors) == 1:
         return tr("door {door} cannot be opened", door=letters(doors))
     return tr("doors {doors} cannot be opened", doors=letters(doors))
 
 
-def _too_slow_text(puzzle: Puzzle, format: Format, needed: int) -> str:
+def _too_slow_text(puzzle: Puzzle, format: Format, shortest: Outcome) -> str:
     assert puzzle.max_steps is not None
-    fields = {
-        "steps": count_steps(needed),
-        "judge": format.title,
-        "limit": limit_text(format, puzzle.max_steps),
-    }
-    if not limit_name(format):
+    limit = limit_text(format, puzzle.max_steps)
+    if not isinstance(shortest, Solved):
+        return tr("Too slow: the goal can be met, but not with {limit}.", limit=limit)
+    fields = {"steps": count_steps(shortest.steps), "judge": format.title, "limit": limit}
+    if not format.limit_letter:
         return tr(
             "Too slow: the shortest route needs {steps}, and the limit is {number}.",
             number=puzzle.max_steps,
@@ -83,38 +79,44 @@ def _too_slow_text(puzzle: Puzzle, format: Format, needed: int) -> str:
     return tr("Too slow: the shortest route needs {steps}, and {judge} allows at most {limit}.", **fields)
 
 
-def _solved_text(puzzle: Puzzle, best: Solved) -> str:
+def _solved_text(puzzle: Puzzle, format: Format, best: Solved) -> str:
     steps = count_steps(best.steps)
     if puzzle.present(JEWELS):
         return tr("The best score is {score}, in {steps}.", score=best.score, steps=steps)
-    if puzzle.goal is Goal.KEYS:
-        return tr("The shortest route that takes every key has {steps}.", steps=steps)
-    return tr("The shortest route to the exit takes {steps}.", steps=steps)
+    if puzzle.goal is Goal.EXIT:
+        return tr("The shortest route to the exit takes {steps}.", steps=steps)
+    fields = {"steps": steps, "all": tr("every target") if format.has_targets else tr("every key")}
+    if puzzle.goal is Goal.KEYS_THEN_EXIT:
+        return tr("The shortest route that takes {all} and then leaves has {steps}.", **fields)
+    if puzzle.goal is Goal.KEYS_THEN_START:
+        return tr("The shortest route that takes {all} and comes back has {steps}.", **fields)
+    if (walkers := puzzle.tiles.count(START)) > 1:
+        return tr("The {count} walkers need {steps} in all to take {all}.", count=walkers, **fields)
+    return tr("The shortest route that takes {all} has {steps}.", **fields)
 
 
-def _margins(puzzle: Puzzle, format: Format, best: Solved, shortest: Outcome) -> Iterator[str]:
-    if puzzle.max_steps is not None:
-        spare, limit = puzzle.max_steps - best.steps, limit_text(format, puzzle.max_steps)
-        if spare:
-            yield tr("With {limit}, that leaves {steps} to spare.", limit=limit, steps=count_steps(spare))
-        else:
-            yield tr("With {limit}, there is no step to spare.", limit=limit)
-    if isinstance(shortest, Solved) and shortest.steps < best.steps:
-        yield tr("With jewels ignored, {steps} would do.", steps=count_steps(shortest.steps))
+def _margin(puzzle: Puzzle, format: Format, best: Solved) -> tuple[str, ...]:
+    if puzzle.max_steps is None:
+        return ()
+    limit = limit_text(format, puzzle.max_steps)
+    if spare := puzzle.max_steps - best.steps:
+        return (tr("With {limit}, that leaves {steps} to spare.", limit=limit, steps=count_steps(spare)),)
+    return (tr("With {limit}, there is no step to spare.", limit=limit),)
 
 
-def _obstacle_text(puzzle: Puzzle, obstacle: Obstacle) -> str:
+def _obstacle_text(format: Format, obstacle: Obstacle) -> str:
     if obstacle.cause is Cause.NO_EXIT:
         return tr("There is no exit on the board.")
-    walled, lost = obstacle.cause is Cause.WALLED_OFF, letters(obstacle.lost)
-    if puzzle.goal is Goal.EXIT:
-        if walled:
-            return tr("Walled off: no exit could be reached even if every door stood open.")
-        return tr("Locked out: every way to an exit passes a door whose key cannot be had.")
-    if walled and len(obstacle.lost) == 1:
-        return tr("Walled off: key {key} could not be reached even if every door stood open.", key=lost)
+    walled, keys = obstacle.cause is Cause.WALLED_OFF, [tile for tile in obstacle.lost if tile != EXIT]
+    lost = names(obstacle.lost, format.has_targets)
+    if walled and format.has_targets:
+        return tr("Walled off: {lost} cannot be reached.", lost=lost)
+    if walled and keys:
+        return tr("Walled off: {lost} could not be reached even if every door stood open.", lost=lost)
     if walled:
-        return tr("Walled off: keys {keys} could not be reached even if every door stood open.", keys=lost)
+        return tr("Walled off: no exit could be reached even if every door stood open.")
+    if not keys:
+        return tr("Locked out: every way to an exit passes a door whose key cannot be had.")
     if len(obstacle.lost) == 1:
-        return tr("Locked out: key {key} lies behind a door that cannot be opened.", key=lost)
-    return tr("Locked out: keys {keys} lie behind doors that cannot be opened.", keys=lost)
+        return tr("Locked out: {lost} lies behind a door that cannot be opened.", lost=lost)
+    return tr("Locked out: {lost} lie behind doors that cannot be opened.", lost=lost)

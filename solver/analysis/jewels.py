@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from solver.analysis.reach import tiles_in
+from solver.analysis.effort import Effort
+from solver.analysis.reach import tiles_reached
 from solver.model import rules
 from solver.model.outcome import Solved
 from solver.model.puzzle import JEWELS, Puzzle, Tile
 from solver.model.route import Route
 from solver.model.variants import lettered, replaced
-from solver.search import reachable, solve
-from solver.support.watch import Watch
 
 
 class Reason(Enum):
@@ -32,18 +31,18 @@ class LeftBehind(NamedTuple):
     """The shortest route that takes it and meets the goal."""
 
 
-def left_behind(puzzle: Puzzle, best: Solved, watch: Watch) -> Iterator[LeftBehind]:
-    taken = lettered(JEWELS, Route(puzzle, best.moves).position_at(best.steps).jewels)
+def left_behind(puzzle: Puzzle, best: Solved, effort: Effort) -> Iterator[LeftBehind]:
+    taken = lettered(JEWELS, Route(puzzle, best.moves).end.jewels)
     left = [jewel for jewel in puzzle.present(JEWELS) if jewel not in taken]
-    found = tiles_in(puzzle, reachable(puzzle)) if left else set()
+    found = tiles_reached(puzzle) if left else set()
     for jewel in left:
-        watch.check()
+        effort.watch.check()
         alone = replaced(puzzle, set(JEWELS) - {jewel})._replace(max_steps=None)
         if jewel not in found:
             yield LeftBehind(jewel, Reason.OUT_OF_REACH)
         elif not puzzle.values[JEWELS.index(jewel)]:
             yield LeftBehind(jewel, Reason.WORTHLESS)
-        elif isinstance(errand := solve(alone, watch), Solved):
+        elif isinstance(errand := effort.solve(alone), Solved):
             fits = rules.within_limit(puzzle, errand.steps)
             yield LeftBehind(jewel, Reason.OUTBID if fits else Reason.TOO_FAR, errand)
         else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.model.puzzle import DOORS, EXIT, KEYS, START, WALL, Goal, Puzzle, Tile, key_of
+from solver.model.puzzle import DOORS, EXIT, KEYS, START, WALL, Puzzle, Tile, key_of
 from solver.model.shapes import Mask
 from solver.model.variants import replaced
 from solver.search import reachable
@@ -44,7 +44,7 @@ class Obstacle(NamedTuple):
     cause: Cause
     reached: Mask
     lost: tuple[Tile, ...]
-    """The exit, or the keys that the goal wants, which the cause keeps from the walker."""
+    """What the goal wants and the cause keeps from the walker: the exit, keys, or both."""
     blocking: Mask
     """The locked doors on the rim of `reached` that lead to the goal, or to a key on the way to it."""
     locks: tuple[Lock, ...] = ()
@@ -54,29 +54,46 @@ def tiles_in(puzzle: Puzzle, cells: Mask) -> set[Tile]:
     return set(np.flatnonzero(np.bincount(puzzle.grid[cells])).tolist())
 
 
+def tiles_reached(puzzle: Puzzle) -> set[Tile]:
+    """The tiles that some walk reaches."""
+    return tiles_in(puzzle, reachable(puzzle))
+
+
+def wanted_tiles(puzzle: Puzzle) -> set[Tile]:
+    """Those that a walk must reach to meet the goal."""
+    keys = puzzle.present(KEYS) if puzzle.goal.needs_keys else []
+    return {*keys, EXIT} if puzzle.goal.ends_on == EXIT else set(keys)
+
+
+def can_be_met(puzzle: Puzzle) -> bool:
+    """Whether the goal can be met with the limit lifted. Every step can be walked back, so a flood tells."""
+    return wanted_tiles(puzzle) <= tiles_reached(puzzle)
+
+
 def find_obstacle(puzzle: Puzzle, watch: Watch) -> Obstacle:
     """For a puzzle that is impossible even with no limit."""
     reached = reachable(puzzle)
     nowhere = np.zeros_like(reached)
-    if puzzle.goal is Goal.EXIT and EXIT not in puzzle.tiles:
+    wanted = wanted_tiles(puzzle)
+    if EXIT in wanted and EXIT not in puzzle.tiles:
         return Obstacle(Cause.NO_EXIT, reached, (), nowhere)
-    wanted = {EXIT} if puzzle.goal is Goal.EXIT else set(puzzle.present(KEYS))
-    within_walls = _found_past(puzzle, DOORS)
+    within_walls = found_past(puzzle, DOORS)
     if walled_off := wanted - within_walls:
         return Obstacle(Cause.WALLED_OFF, reached, tuple(sorted(walled_off)), nowhere)
     found = tiles_in(puzzle, reached)
     lost = wanted - found
-    blocking = _rim(reached) & _leading_to(puzzle, lost, reached, found, watch)
+    blocking = rim(reached) & _leading_to(puzzle, lost, reached, found, watch)
     locks = _locks(puzzle, sorted(tiles_in(puzzle, blocking)), within_walls, watch)
     return Obstacle(Cause.LOCKED_OUT, reached, tuple(sorted(lost)), blocking, locks)
 
 
-def _found_past(puzzle: Puzzle, open_doors: Iterable[Tile]) -> set[Tile]:
+def found_past(puzzle: Puzzle, open_doors: Iterable[Tile]) -> set[Tile]:
     """The tiles within reach if these doors stood open and the others never opened."""
-    return tiles_in(puzzle, reachable(replaced(replaced(puzzle, open_doors), DOORS, WALL)))
+    return tiles_reached(replaced(replaced(puzzle, open_doors), DOORS, WALL))
 
 
-def _rim(cells: Mask) -> Mask:
+def rim(cells: Mask) -> Mask:
+    """The cells that lie beside these."""
     beside = np.zeros_like(cells)
     beside[1:] |= cells[:-1]
     beside[:-1] |= cells[1:]
@@ -101,7 +118,7 @@ def _locks(puzzle: Puzzle, doors: list[Tile], within_walls: set[Tile], watch: Wa
     found_avoiding = {}
     for door in doors:
         watch.check()
-        found_avoiding[door] = _found_past(puzzle, set(DOORS) - {door})
+        found_avoiding[door] = found_past(puzzle, set(DOORS) - {door})
 
     def lock(door: Tile) -> Lock:
         key = key_of(door)

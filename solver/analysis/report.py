@@ -1,40 +1,38 @@
 """A whole explanation of one case, as text and as the fields of JSON."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from solver.analysis.explanation import explain
+from solver.analysis.effort import Effort
+from solver.analysis.explanation import Explanation
 from solver.analysis.keys import Role, key_roles, shortest_route
-from solver.analysis.remarks import about_stairs, remarks
-from solver.analysis.stairs import Stair, Staircase, climb
+from solver.analysis.parts import Part
+from solver.analysis.remarks import Remark, about_graph, about_stairs
+from solver.analysis.stairs import Stair, Staircase
+from solver.analysis.unlocking import KeyGraph
 from solver.formats import Format
 from solver.model.outcome import Outcome, Solved, Unfinished
-from solver.model.puzzle import EXIT, JEWELS, Goal, Puzzle, letter_of
+from solver.model.puzzle import EXIT, Goal, Puzzle, letter_of
 from solver.model.variants import unhurried
-from solver.search import solve
 from solver.support.language import tr
-from solver.support.watch import Watch
-from solver.walking.answer import limit_name
 
 BAR_WIDTH = 30
 SAMPLED_BARS = 12
 
 
-class Report(NamedTuple):
-    lines: list[str]
-    complete: bool
-    """False if a search that it rests on did not finish."""
+class Line(NamedTuple):
+    text: str
+    unfinished: bool = False
+    """A search that it rests on did not finish."""
 
 
-def fields(puzzle: Puzzle, outcome: Outcome, watch: Watch) -> dict[str, object]:
-    """`keys` speaks of the way to an exit, whatever the goal."""
-    shortest = shortest_route(puzzle, outcome, watch)
-    roles = []
-    if EXIT in puzzle.tiles:
-        leaving = unhurried(puzzle)._replace(goal=Goal.EXIT)
-        to_exit = shortest if puzzle.goal is Goal.EXIT else solve(leaving, watch)
-        roles = list(key_roles(leaving, to_exit, watch))
+def fields(puzzle: Puzzle, outcome: Outcome, effort: Effort) -> dict[str, object]:
+    """`keys` speaks of one walker's way to an exit, whatever the goal."""
+    shortest = shortest_route(puzzle, outcome, effort)
+    leaving, roles = unhurried(puzzle)._replace(goal=Goal.EXIT), []
+    if EXIT in puzzle.tiles and not leaving.is_draft:
+        to_exit = shortest if puzzle.goal is Goal.EXIT else effort.solve(leaving)
+        roles = list(key_roles(leaving, to_exit, effort))
     unfinished = Unfinished in map(type, (outcome, shortest)) or Role.UNKNOWN in [key.role for key in roles]
     return {
         "status": outcome.status,
@@ -44,18 +42,22 @@ def fields(puzzle: Puzzle, outcome: Outcome, watch: Watch) -> dict[str, object]:
     }
 
 
-def report(puzzle: Puzzle, format: Format, outcome: Outcome, watch: Watch, *, chart: bool) -> Report:
-    found = explain(puzzle, format, outcome, watch)
-    told = list(remarks(puzzle, outcome, found, watch))
-    lines = [found.text, *found.details, *(remark.text for remark in told)]
-    if chart and isinstance(found.shortest, Solved) and puzzle.present(JEWELS):
-        for staircase in deque(climb(puzzle, outcome, found.shortest.steps, watch), maxlen=1):
-            lines += _chart(puzzle, format, staircase) if len(staircase.stairs) > 1 else []
-            lines += about_stairs(puzzle, format, staircase)
-    unfinished = Unfinished in map(type, (outcome, found.shortest)) or any(
-        remark.unfinished for remark in told
-    )
-    return Report(lines, not unfinished)
+def lines(puzzle: Puzzle, format: Format, parts: Iterable[Part]) -> Iterator[Line]:
+    """Each as soon as it is known. The first is the main reason."""
+    staircase = None
+    for part in parts:
+        match part:
+            case Explanation():
+                yield from map(Line, [part.text, *part.details])
+            case KeyGraph():
+                yield from map(Line, about_graph(part))
+            case Remark():
+                yield Line(part.text, part.unfinished)
+            case Staircase():
+                staircase = part
+    if staircase:
+        chart = _chart(puzzle, format, staircase) if len(staircase.stairs) > 1 else ()
+        yield from map(Line, [*chart, *about_stairs(puzzle, format, staircase)])
 
 
 def _chart(puzzle: Puzzle, format: Format, staircase: Staircase) -> Iterator[str]:
@@ -85,7 +87,7 @@ def _chart(puzzle: Puzzle, format: Format, staircase: Staircase) -> Iterator[str
 
 
 def _span(format: Format, stair: Stair) -> str:
-    name, first = limit_name(format) or tr("limit"), format.limit_number(stair.first)
+    name, first = format.limit_letter or tr("limit"), format.limit_number(stair.first)
     if stair.last is None:
         return f"{name} >= {first}"
     return f"{name} = {first}" + (f"-{format.limit_number(stair.last)}" if stair.last > stair.first else "")

@@ -5,20 +5,16 @@ So each solve at n - 1 finds the next stair down, and whatever has been found is
 the stairs are too many, or too slow, to find them all, and the gaps that are left say so.
 """
 
-import time
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from solver.model.outcome import Outcome, Solved, Unfinished
+from solver.analysis.effort import Effort
+from solver.model.outcome import Outcome, Solved
 from solver.model.puzzle import JEWELS, KEYS, Puzzle
-from solver.search import solve
-from solver.support.watch import Watch
 
 # Up to the judges' sizes a solve is quick and the staircase is always whole. Past them it has an allowance.
 LIGHT_ITEMS, LIGHT_CELLS = 10, 2500
-SECONDS_IN_ALL, SECONDS_PER_SOLVE = 8.0, 2.0
 SCATTERED_SOLVES = 24
 
 
@@ -59,14 +55,11 @@ class Staircase(NamedTuple):
         return Staircase(tuple(stairs[first] for first in sorted(stairs)))
 
 
-def climb(puzzle: Puzzle, outcome: Outcome, steps_needed: int, watch: Watch) -> Iterator[Staircase]:
+def climb(puzzle: Puzzle, outcome: Outcome, steps_needed: int, effort: Effort) -> Iterator[Staircase]:
     """The staircase as it fills in, once after each solve."""
     items = len(puzzle.present(JEWELS)) + len(puzzle.present(KEYS))
     light = items <= LIGHT_ITEMS and len(puzzle.tiles) <= LIGHT_CELLS
-    deadline = time.monotonic() + SECONDS_IN_ALL
-    attempt: Callable[[Puzzle], Outcome] = (
-        partial(solve, watch=watch) if light else partial(_solve_in_time, deadline, watch)
-    )
+    attempt = (Effort(effort.watch) if light else effort).solve
 
     lowest = attempt(puzzle._replace(max_steps=steps_needed))
     if not isinstance(lowest, Solved):
@@ -82,7 +75,7 @@ def climb(puzzle: Puzzle, outcome: Outcome, steps_needed: int, watch: Watch) -> 
             yield (known := known.knowing(limit, best))
             break
 
-    # Where time may run out, the first solves are scattered so that the whole shape shows.
+    # Where the effort may run out, the first solves are scattered so that the whole shape shows.
     scattered = 0 if light else SCATTERED_SOLVES
     too_hard = known.stairs[-1].first
     while gaps := [gap for gap in known.gaps if gap[-1] < too_hard]:
@@ -93,13 +86,3 @@ def climb(puzzle: Puzzle, outcome: Outcome, steps_needed: int, watch: Watch) -> 
             yield (known := known.knowing(limit, best))
         else:
             too_hard = limit
-
-
-def _solve_in_time(deadline: float, watch: Watch, puzzle: Puzzle) -> Outcome:
-    watch.check()
-    seconds = min(SECONDS_PER_SOLVE, deadline - time.monotonic())
-    if seconds <= 0:
-        return Unfinished()
-    with watch.child(seconds) as timed:
-        return solve(puzzle, timed)
-    return Unfinished()

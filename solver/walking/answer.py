@@ -93,7 +93,7 @@ def headline(
     if isinstance(outcome, Unfinished):
         return Headline(tr("Not proved yet") if running else unfinished(outcome), so_far(puzzle, outcome))
     why = _why_solved(puzzle, format, outcome) if isinstance(outcome, Solved) else why_not
-    if format.name == "keymaze" or format.refusal(puzzle):
+    if not format.is_judge or format.refusal(puzzle):
         return Headline(short_answer(puzzle, outcome), why)
     printed = format.answer(outcome)
     if printed.lstrip("-").isdigit():
@@ -105,20 +105,15 @@ def needs(puzzle: Puzzle, format: Format, steps: int) -> str:
     """A route's length beside the limit, if there is one."""
     if puzzle.max_steps is None:
         return tr("needs {steps}", steps=count_steps(steps))
-    if not limit_name(format):
+    if not format.limit_letter:
         return tr("needs {steps}, and the limit is {most}", steps=count_steps(steps), most=puzzle.max_steps)
     limit = limit_text(format, puzzle.max_steps)
     return tr("needs {steps}, and {limit}", steps=count_steps(steps), limit=limit)
 
 
-def limit_name(format: Format) -> str | None:
-    """The judge's own letter for the limit."""
-    return None if format.name == "keymaze" else format.limit_name
-
-
 def limit_text(format: Format, max_steps: int) -> str:
     """Such as "t = 17"."""
-    if name := limit_name(format):
+    if name := format.limit_letter:
         return f"{name} = {format.limit_number(max_steps)}"
     return tr("a limit of {number}", number=max_steps)
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from editor.cli import explain, main
-from solver.analysis import keys
-from solver.model.outcome import Unfinished
+from solver.analysis import effort
+from solver.model.outcome import Solved, Unfinished
 
 THREE_KEYS = "3 7 {t}\n@aA.bB^\nc.*.***\n*...***\n"
 HOARD = "8 1 5 3\n50 7 3\nA.B.@<.C\n"
@@ -69,11 +69,25 @@ def test_a_long_file_gets_charts_only_when_asked(run, monkeypatch):
 
 
 def test_an_unfinished_search_is_flagged_and_sets_the_status(run, monkeypatch):
-    monkeypatch.setattr(keys, "solve", lambda puzzle, watch: Unfinished())
+    monkeypatch.setattr(effort, "solve", lambda puzzle, watch, effort: Unfinished())
     status, out = run(THREE_KEYS.format(t=7), "--json")
     (case,) = json.loads(out)["cases"]
     assert (status, case["keys"]["a"], case["complete"]) == (3, "unknown", False)
     assert run(THREE_KEYS.format(t=7))[0] == 3
+
+
+def test_several_walkers_have_steps_needed_and_no_roles(run):
+    (case,) = json.loads(run("keymaze 2\n\ngoal: keys\n@Ab^*@a\n", "--json")[1])["cases"]
+    assert case == {"status": "solved", "steps_needed": 3, "keys": {}, "complete": True}
+
+
+def test_a_case_that_runs_out_of_time_is_explained_as_that(run, monkeypatch):
+    monkeypatch.setattr(explain, "solve_all", lambda *_, seconds: [Unfinished(best=Solved("R", 3))])
+    status, out = run("1\n\n" + HOARD, "--seconds", "1")
+    assert (status, out.splitlines()[0]) == (
+        3,
+        "Case 1: Unfinished (out of time). Score 3 so far; there may be a better route.",
+    )
 
 
 def test_bad_input_prints_no_answers(run):
