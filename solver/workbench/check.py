@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from solver.analysis.reach import can_be_met
 from solver.formats import Format, Reading, decode, excerpt, read
-from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, LETTERS, START, Puzzle, Tile, letter_of
+from solver.formats.bounds import Excess, second_place
+from solver.model.puzzle import START, Puzzle
 from solver.model.rules import draft_fault
 from solver.support.language import tr
 from solver.support.watch import Watch
@@ -20,15 +22,8 @@ class Finding(NamedTuple):
     text: str
 
 
-class _Excess(NamedTuple):
-    text: str
-    cell: int | None = None
-    """The index of the tile at fault, if it is one tile."""
-    in_values: bool = False
-
-
 def beyond_bounds(puzzle: Puzzle, format: Format) -> list[str]:
-    return [excess.text for excess in _excesses(puzzle, format)]
+    return [excess.text for excess in format.excesses(puzzle)]
 
 
 def check_file(data: bytes, format: Format | None = None, watch: Watch | None = None) -> list[Finding]:
@@ -64,97 +59,18 @@ def check(text: str, format: Format | None = None, watch: Watch | None = None) -
     return sorted(dict.fromkeys(findings), key=lambda finding: finding.line)
 
 
-def _excesses(puzzle: Puzzle, format: Format) -> Iterator[_Excess]:
-    bounds = format.bounds
-    if puzzle.rows not in bounds.sides or puzzle.columns not in bounds.sides:
-        yield _Excess(
-            tr(
-                "the board is {rows} x {columns}, and the judge allows {span} each way",
-                rows=puzzle.rows,
-                columns=puzzle.columns,
-                span=_span(bounds.sides),
-            )
-        )
-    limit = format.limit_number(puzzle.max_steps)
-    if bounds.limits and limit is not None and limit not in bounds.limits:
-        yield _out_of_range(str(format.limit_name), limit, bounds.limits)
-    if bounds.one_exit and (exits := puzzle.tiles.count(EXIT)) != 1:
-        text = tr("the board has {count} exits, and the judge wants exactly one", count=exits)
-        yield _Excess(text, _second(puzzle, EXIT))
-    yield from _letter_excesses(puzzle, format)
-    if format.capitals_are_jewels:
-        yield from _jewel_excesses(puzzle, format)
-
-
-def _letter_excesses(puzzle: Puzzle, format: Format) -> Iterator[_Excess]:
-    letters = format.bounds.letters
-    if len(letters) in (0, LETTERS):
-        return
-    present = puzzle.present(KEYS) + puzzle.present(DOORS)
-    for tile in present:
-        if letter_of(tile).lower() not in letters:
-            text = tr(
-                "{letter} is not among the judge's letters, {letters}",
-                letter=letter_of(tile),
-                letters=letters,
-            )
-            yield _Excess(text, puzzle.tiles.find(tile))
-    if not format.bounds.paired:
-        return
-    used = [letters.find(letter_of(tile).lower()) for tile in present]
-    for letter in letters[: max([0, *used]) + 1]:
-        for tile in (letter + letter.upper()).encode():
-            yield from _exactly_once(puzzle, tile)
-
-
-def _jewel_excesses(puzzle: Puzzle, format: Format) -> Iterator[_Excess]:
-    bounds = format.bounds
-    if len(puzzle.values) not in bounds.jewels:
-        yield _out_of_range("M", len(puzzle.values), bounds.jewels)
-    for tile, value in zip(JEWELS, puzzle.values, strict=False):
-        if value not in bounds.values:
-            name = tr("the value of {letter}", letter=letter_of(tile))
-            yield _out_of_range(name, value, bounds.values)._replace(in_values=True)
-        if bounds.jewels_once:
-            yield from _exactly_once(puzzle, tile)
-    if bounds.total is not None and (total := sum(puzzle.values)) > bounds.total:
-        text = tr("the values add up to {total}, and the judge allows {most}", total=total, most=bounds.total)
-        yield _Excess(text, in_values=True)
-
-
-def _exactly_once(puzzle: Puzzle, tile: Tile) -> Iterator[_Excess]:
-    if tile not in puzzle.tiles:
-        yield _Excess(tr("{letter} is missing, and the judge wants it once", letter=letter_of(tile)))
-    elif (second := _second(puzzle, tile)) is not None:
-        yield _Excess(tr("{letter} is repeated, and the judge wants it once", letter=letter_of(tile)), second)
-
-
-def _second(puzzle: Puzzle, tile: Tile) -> int | None:
-    index = puzzle.tiles.find(tile, puzzle.tiles.find(tile) + 1)
-    return index if index > 0 else None
-
-
-def _out_of_range(name: str, number: int, allowed: range) -> _Excess:
-    return _Excess(
-        tr("{name} is {number}, and the judge allows {span}", name=name, number=number, span=_span(allowed))
-    )
-
-
-def _span(numbers: range) -> str:
-    return tr("{least} to {most}", least=numbers[0], most=numbers[-1])
-
-
 def _in_puzzle(puzzle: Puzzle, format: Format, first: int, case: list[str]) -> Iterator[Finding]:
     """A tile's finding goes on its row's line, where each row has one."""
     numbers = [number for number, line in enumerate(case, first) if line.strip()]
     row_lines = (
         numbers[-puzzle.rows :] if len(numbers) == len(format.case_lines(puzzle)) >= puzzle.rows else []
     )
-    draft = draft_fault(puzzle)
-    for text, cell, in_values in [
-        *([_Excess(draft, _second(puzzle, START))] if draft else []),
-        *_excesses(puzzle, format),
-    ]:
+    excesses = list(format.excesses(puzzle))
+    if draft := draft_fault(puzzle) or format.refusal_of_walkers(puzzle):
+        excesses.append(Excess(draft, second_place(puzzle, START)))
+    elif format.bounds.solvable and not can_be_met(puzzle):  # no such judge has a step limit
+        excesses.append(Excess(tr("this puzzle cannot be solved, and the judge gives only those that can")))
+    for text, cell, in_values in excesses:
         if row_lines and cell is not None:
             yield Finding(row_lines[cell // puzzle.columns], text)
         else:
@@ -194,8 +110,10 @@ def _in_layout(puzzle: Puzzle, format: Format, first: int, case: list[str]) -> I
 
 
 def _difference(line: str, right: str) -> str:
-    if line.replace(">", "<") == right:
-        return tr("the judge writes the exit as “<”, not “>”")
+    slips = {(found, wanted) for found, wanted in zip(line, right, strict=False) if found != wanted}
+    if len(line) == len(right) and len(slips) == 1:
+        [(found, wanted)] = slips
+        return tr("the judge writes “{wanted}” here, not “{found}”", wanted=wanted, found=excerpt(found))
     if "".join(line.split()) == "".join(right.split()):
         return tr("the judge has no such spacing; this line should read “{line}”", line=excerpt(right))
     return tr("this line should read “{line}”", line=excerpt(right))
@@ -209,7 +127,7 @@ def _around_cases(reading: Reading, lines: list[str]) -> Iterator[Finding]:
     while not lines[-1]:  # nothing reads as far as blank lines at the very end
         lines.pop()
     cases = len(reading.puzzles)
-    frames = [format.opening(cases), *[format.between] * (cases - 1), format.ending]
+    frames = [format.preamble(reading.puzzles), *[format.between] * (cases - 1), format.ending]
     for frame, above, below in zip(
         frames, [0, *reading.last_lines], [*reading.lines, len(lines) + 1], strict=True
     ):

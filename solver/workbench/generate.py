@@ -1,20 +1,30 @@
 """Random puzzles that are worth solving. Each is kept only once the solver has proved it so."""
 
+import math
 import random
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
+from solver.analysis.difficulty import greedy_walk
+from solver.analysis.effort import Effort
+from solver.analysis.reach import can_be_met
 from solver.model.edits import bordered
 from solver.model.outcome import Solved, Unfinished
-from solver.model.puzzle import DOORS, EXIT, FLOOR, KEYS, WALL, Goal, Puzzle, door_of
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, WALL, Puzzle, door_of
 from solver.model.route import Route
-from solver.model.variants import swap_tiles, with_letters, without_jewels
+from solver.model.variants import replaced, with_letters, without_jewels
 from solver.search import solve
 from solver.support.language import tr
 from solver.support.watch import Watch
 from solver.workbench.layout import NoRoom, Plan, Shape, lay_out
-from solver.workbench.request import Request, Solvable, Tightness, Unmet, settled
-from solver.workbench.traits import Traits
+from solver.workbench.request import Difficulty, Request, Settled, Solvable, Tightness, Unmet, settled
 
+LOSSES = {Difficulty.EASY: (0, 0), Difficulty.MEDIUM: (0.05, 0.15), Difficulty.HARD: (0.25, 1000)}
+"""What the walk that always goes to the nearest pickup must lose, least and most."""
+BREADTHS = {Difficulty.EASY: 0.4, Difficulty.MEDIUM: 0.8, Difficulty.HARD: 1.0, None: 0.9}
+MOST_MEASURED, MOST_MEASURED_CELLS = 200, 600_000
+"""Past these, the puzzle that came nearest to its difficulty is kept."""
 SPARE_STEPS = {Tightness.EXACT: (0, 0), Tightness.TIGHT: (0, 0.1), Tightness.LOOSE: (0.5, 1)}
 SPARE_FOR_JEWELS = {Tightness.EXACT: (0.3, 1), Tightness.TIGHT: (0.3, 1), Tightness.LOOSE: (1.5, 3)}
 
@@ -38,23 +48,21 @@ def _is_solvable(request: Request, case: int) -> bool:
 
 
 class _Maker:
-    def __init__(self, request: Request, watch: Watch) -> None:
-        self.request, self.watch, self.traits = request, watch, Traits.of(request.format)
+    def __init__(self, request: Settled, watch: Watch) -> None:
+        self.request, self.watch, bounds = request, watch, request.format.bounds
+        self.paired = (bounds.paired or bounds.mazelike) and not request.format.has_targets
+        """Each key has exactly one door."""
         self.rows, self.columns = request.inside
-        self.keys, self.jewels, self.limit = (
-            request.keys or 0,
-            request.jewels or 0,
-            request.limit or Tightness.NONE,
-        )
+        self.keys, self.jewels, self.limit = request.keys, request.jewels, request.limit
 
     def make(self, rng: random.Random, solvable: bool) -> Puzzle:
-        for _ in range(max(min(400_000 // (self.rows * self.columns), 2000), 12)):
-            self.watch.check()
-            with suppress(NoRoom):
-                letters = rng.sample(self.request.letters[: self.keys], self.keys)
-                puzzle = with_letters(self._attempt(solvable, rng), letters)
-                if self.request.beyond_judge or self.traits.allows(puzzle):
-                    return puzzle
+        candidates, difficulty = self._candidates(rng, solvable), self.request.difficulty
+        nearest = None
+        if difficulty and solvable and self.request.has_choices:
+            tries = max(min(MOST_MEASURED_CELLS // (self.rows * self.columns), MOST_MEASURED), 2)
+            nearest = self._nearest(islice(candidates, tries), *LOSSES[difficulty])
+        if puzzle := nearest or next(candidates, None):
+            return puzzle
         raise Unmet(
             tr(
                 "No such puzzle was found at {rows} x {columns}. Try a larger board or fewer items.",
@@ -63,19 +71,49 @@ class _Maker:
             )
         )
 
+    def _nearest(self, candidates: Iterator[Puzzle], least: float, most: float) -> Puzzle | None:
+        """The first whose greedy walk loses this much, or else the one that misses that by least."""
+        nearest, smallest_miss = None, math.inf
+        for puzzle in candidates:
+            walk = greedy_walk(puzzle, Effort(self.watch))
+            loss = walk.loss if walk else 0
+            if (miss := max(least - loss, loss - most)) <= 0:
+                return puzzle
+            if miss < smallest_miss:
+                nearest, smallest_miss = puzzle, miss
+        return nearest
+
+    def _candidates(self, rng: random.Random, solvable: bool) -> Iterator[Puzzle]:
+        for _ in range(max(min(800_000 // (self.rows * self.columns), 2000), 12)):
+            self.watch.check()
+            with suppress(NoRoom):
+                puzzle = self._lettered(self._attempt(solvable, rng), rng)
+                if self.request.beyond_judge or self.request.format.allows(puzzle):
+                    yield puzzle
+
+    def _lettered(self, puzzle: Puzzle, rng: random.Random) -> Puzzle:
+        """With the format's own letters, shuffled; or in reading order, where its files leave them out."""
+        format = self.request.format
+        if unlettered := format.single_tiles:
+            alike = replaced(puzzle, unlettered, unlettered.start)
+            return puzzle._replace(tiles=format.tileset.with_letters(alike.tiles, unlettered))
+        return with_letters(puzzle, rng.sample(self.request.letters[: self.keys], self.keys))
+
     def _attempt(self, solvable: bool, rng: random.Random) -> Puzzle:
         late = self.limit is Tightness.EXACT or (self.limit is Tightness.TIGHT and rng.random() < 0.5)
         shut = not solvable and not late
         puzzle = self._board(shut, rng)
-        shortest = self._solve(without_jewels(puzzle))
-        if shut != (shortest is None):
+        if shut == can_be_met(puzzle):
             raise NoRoom
-        if shortest is None:
+        if shut:
             if self.limit is Tightness.NONE:
                 return puzzle
             return puzzle._replace(max_steps=self.rows * self.columns * rng.randint(1, 2))
-        self._prove_keys(without_jewels(puzzle))
-        if puzzle.goal is Goal.KEYS:
+        if any(can_be_met(replaced(puzzle, [door], WALL)) for door in puzzle.present(DOORS)):
+            raise NoRoom  # Every door must be needed.
+        shortest = self._solve(without_jewels(puzzle))
+        assert shortest is not None
+        if self.paired:
             puzzle = self._add_last_door(puzzle, shortest, rng)
         if self.limit is Tightness.NONE:
             return puzzle
@@ -87,22 +125,35 @@ class _Maker:
         return puzzle._replace(max_steps=shortest.steps + spare)
 
     def _board(self, shut: bool, rng: random.Random) -> Puzzle:
-        last_key_ends = self.traits.goal is Goal.KEYS and not shut
-        locks = max(self.keys - last_key_ends, shut)
-        shape = self.request.shape or rng.choice(list(Shape))
-        plan = Plan(shape, self.rows, self.columns, locks, self.jewels, not self.traits.single_letters, shut)
-        values = tuple(rng.sample(range(10, 1000, 10), self.jewels))
-        puzzle = lay_out(plan, rng)._replace(values=values, goal=self.traits.goal)
-        if self.traits.goal is Goal.KEYS:
-            puzzle = swap_tiles(puzzle, {EXIT: KEYS[locks] if last_key_ends else FLOOR})
-        if not self.keys:
-            puzzle = swap_tiles(puzzle, {KEYS[0]: FLOOR, DOORS[0]: WALL})
-        return bordered(puzzle) if self.traits.bordered else puzzle
-
-    def _prove_keys(self, puzzle: Puzzle) -> None:
-        """With any one door shut for good, the goal is out of reach."""
-        if any(self._solve(swap_tiles(puzzle, {door: WALL})) for door in puzzle.present(DOORS)):
-            raise NoRoom
+        request, format = self.request, self.request.format
+        targets = list(KEYS[: self.keys]) if format.has_targets else []
+        locks = 0 if targets else self.keys
+        if request.has_exit:
+            prize = EXIT
+        elif targets:
+            prize = targets.pop()
+        elif shut:
+            prize = FLOOR
+        else:
+            locks -= 1
+            prize = KEYS[locks]
+        plan = Plan(
+            request.shape or rng.choice(list(Shape)),
+            self.rows,
+            self.columns,
+            max(locks, shut),
+            prize,
+            [*targets, *JEWELS[: self.jewels]],
+            BREADTHS[request.difficulty],
+            request.walkers,
+            loops=format.has_targets or not (format.bounds.mazelike and request.shape is Shape.MAZE),
+            several_doors=not self.paired,
+            trapped=shut,
+            sealed=not locks,
+        )
+        values = [format.jewel_value or value for value in rng.sample(range(10, 1000, 10), self.jewels)]
+        puzzle = lay_out(plan, rng)._replace(values=tuple(values), goal=request.goal)
+        return bordered(puzzle) if request.bordered else puzzle
 
     def _add_last_door(self, puzzle: Puzzle, best: Solved, rng: random.Random) -> Puzzle:
         """The judge gives every key a door. Off the route, the last one changes nothing."""

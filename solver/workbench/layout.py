@@ -7,13 +7,15 @@ only the walls between zones.
 
 import math
 import random
+from collections.abc import Sequence
 from enum import Enum
+from itertools import cycle, islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Grid, Puzzle, Tile
+from solver.model.puzzle import DOORS, FLOOR, KEYS, START, WALL, Cell, Grid, Puzzle, Tile
 from solver.model.shapes import Mask, flood
 
 type Numbers = NDArray[np.int64]
@@ -41,11 +43,20 @@ class Plan(NamedTuple):
     rows: int
     columns: int
     locks: int
-    jewels: int
-    several_doors: bool
+    prize: Tile
+    """What lies in the last zone: the exit, or one more key."""
+    scattered: Sequence[Tile]
+    """Jewels and targets, which may lie in any zone."""
+    breadth: float
+    """From 0, where each key lies just before its door, to 1, where most can be fetched in any order."""
+    walkers: int = 1
+    loops: bool = True
+    several_doors: bool = True
     """Whether one key may have several doors."""
-    trapped: bool
+    trapped: bool = False
     """Whether one key lies behind its own door."""
+    sealed: bool = False
+    """Whether walls stand in for the doors, with no keys."""
 
 
 def most_locks(rows: int, columns: int) -> int:
@@ -54,12 +65,11 @@ def most_locks(rows: int, columns: int) -> int:
 
 
 def lay_out(plan: Plan, rng: random.Random) -> Puzzle:
-    """A board with a start and an exit, on which the keys are lettered in an order that opens it."""
-    bands = _count_bands(plan)
-    tree = _Tree(*bands, rng)
-    zone_of_room, zone_parents = tree.cut(plan.locks, rng)
-    grid, zones, appeal = _stretch(plan, _draw(plan, tree, zone_of_room, zone_parents, rng), rng)
-    if plan.shape is Shape.FIELD:
+    """A board on which the keys are lettered in an order that opens it."""
+    tree = _Tree(*_count_bands(plan), plan.walkers, rng)
+    zone_of_room, zone_parents = tree.cut(plan.locks, 1 + plan.breadth**2 * plan.locks, rng)
+    grid, zones, appeal, rooms = _stretch(plan, _draw(plan, tree, zone_of_room, zone_parents, rng), rng)
+    if plan.shape is Shape.FIELD and plan.walkers == 1:
         _scatter_rocks(grid, rng)
     noise = _noise(grid.shape, rng)
 
@@ -71,26 +81,44 @@ def lay_out(plan: Plan, rng: random.Random) -> Puzzle:
         grid[cell] = tile
         return cell
 
-    start = put(START, zones == 0, noise + (appeal > 0))
+    for home in [zones == 0] if plan.walkers == 1 else [rooms == root for root in tree.roots]:
+        start = put(START, home, noise + (appeal > 0))
     hidden = appeal + noise
-    for letter, zone in enumerate(_key_zones(zone_parents, plan.trapped, rng)):
-        put(KEYS[letter], zones == zone, hidden)
+    if plan.sealed:
+        grid[np.isin(grid, DOORS)] = WALL
+    else:
+        for letter, zone in enumerate(
+            _key_zones(plan, zone_parents, np.bincount(zone_of_room).tolist(), rng)
+        ):
+            put(KEYS[letter], zones == zone, hidden)
     away = np.add.outer(abs(np.arange(plan.rows) - start.row), abs(np.arange(plan.columns) - start.column))
-    put(EXIT, zones == plan.locks, away * (1 + hidden))
-    scattered = _noise(grid.shape, rng) + appeal / 8
-    for jewel in JEWELS[: plan.jewels]:
-        put(jewel, zones != NO_ZONE, scattered)
+    put(plan.prize, zones == plan.locks, away * (1 + hidden))
+    anywhere = _noise(grid.shape, rng) + appeal / 8
+    for tile in plan.scattered:
+        put(tile, zones != NO_ZONE, anywhere)
     return Puzzle(plan.rows, plan.columns, grid.tobytes())
 
 
 class _Tree:
-    """A random spanning tree. Rooms are numbered in reading order."""
+    """A random spanning tree. Rooms are numbered in reading order.
 
-    def __init__(self, rows: int, columns: int, rng: random.Random) -> None:
+    Several walkers start in the four middle rooms, each in a wing of its own. Their roots hang from the first
+    by doorways that are never opened.
+    """
+
+    def __init__(self, rows: int, columns: int, walkers: int, rng: random.Random) -> None:
         self.rows, self.columns = rows, columns
         count = rows * columns
-        root = rng.randrange(count)
-        parent, grown = self._grow(root, rng)
+        if walkers == 1:
+            self.roots = [rng.randrange(count)]
+        else:
+            middle = (rows // 2 - 1) * columns + columns // 2 - 1
+            self.roots = [middle, middle + 1, middle + columns, middle + columns + 1][:walkers]
+        quarters = np.add.outer(2 * (np.arange(rows) >= rows // 2), np.arange(columns) >= columns // 2)
+        self.wing = np.minimum(quarters, walkers - 1).ravel()
+        parent, grown = [self.roots[0]] * count, []
+        for root in self.roots:
+            grown += self._grow(root, parent, rng)
         # Ranked depth first, a room and all that lies beyond it are one slice.
         size, rank, next_rank = [1] * count, [0] * count, [1] * count
         for room in grown[:0:-1]:
@@ -101,11 +129,11 @@ class _Tree:
             next_rank[room] = rank[room] + 1
         self.parent, self.size, self._rank = np.array(parent), np.array(size), np.array(rank)
 
-    def _grow(self, root: int, rng: random.Random) -> tuple[list[int], list[int]]:
-        """Mostly from the newest room, for winding ways, and sometimes from any, for branches."""
+    def _grow(self, root: int, parent: list[int], rng: random.Random) -> list[int]:
+        """The rooms of a wing as they join: mostly to the newest, for winding ways, and sometimes to any."""
         columns, count, chance = self.columns, self.rows * self.columns, rng.random
-        parent = [-1] * count
-        parent[root] = root
+        free = (self.wing == self.wing[root]).tolist()
+        free[root] = False
         grown, growing = [root], [root]
         while growing:
             if chance() < 0.1:
@@ -113,47 +141,56 @@ class _Tree:
                 growing[other], growing[-1] = growing[-1], growing[other]
             room = growing[-1]
             ahead = []
-            if room >= columns and parent[room - columns] < 0:
+            if room >= columns and free[room - columns]:
                 ahead.append(room - columns)
-            if room + columns < count and parent[room + columns] < 0:
+            if room + columns < count and free[room + columns]:
                 ahead.append(room + columns)
-            if room % columns and parent[room - 1] < 0:
+            if room % columns and free[room - 1]:
                 ahead.append(room - 1)
-            if (room + 1) % columns and parent[room + 1] < 0:
+            if (room + 1) % columns and free[room + 1]:
                 ahead.append(room + 1)
             if ahead:
                 chosen = ahead[int(chance() * len(ahead))]
-                parent[chosen] = room
+                parent[chosen], free[chosen] = room, False
                 grown.append(chosen)
                 growing.append(chosen)
             else:
                 growing.pop()
-        return parent, grown
+        return grown
 
-    def cut(self, locks: int, rng: random.Random) -> tuple[Numbers, list[int]]:
-        """Each room's zone, and each zone's parent. Zones are numbered in an order that can be walked."""
+    def cut(self, locks: int, first_share: float, rng: random.Random) -> tuple[Numbers, list[int]]:
+        """Each room's zone, and each zone's parent. Zones are numbered in an order that can be walked.
+
+        The first zone is left about `first_share` times as large as each other.
+        """
         by_rank = self._rank.argsort()
         ends = np.arange(len(by_rank)) + self.size[by_rank]
         zones, entrances = np.zeros(len(by_rank), np.int64), [0]
         for zone in range(1, locks + 1):
             sizes = np.bincount(zones)
-            sizes[0] -= 1  # the start takes a room
-            split = int(sizes.argmax())
+            sizes[0] -= len(self.roots)  # each start takes a room
+            shares = np.append(first_share, np.ones(zone - 1))
+            split = int(np.where(sizes > 1, sizes / shares, 0).argmax())
             inside = zones == split
             before = np.append(0, inside.cumsum())
             misfit = np.where(
                 inside, abs(before[ends] - before[:-1] - sizes[split] * rng.uniform(0.3, 0.6)), np.inf
             )
-            misfit[entrances[split]] = np.inf
+            misfit[[entrances[split], *self._rank[self.roots]]] = np.inf
             entrance = int(misfit.argmin())
+            if misfit[entrance] == np.inf:
+                raise NoRoom
             beyond = slice(entrance, ends[entrance])
             zones[beyond][inside[beyond]] = zone
             entrances.append(entrance)
         zones = zones[self._rank]
         parents = zones[self.parent[by_rank[entrances]]].tolist()
-        order = [0]
-        while len(order) <= locks:
-            order.append(rng.choice([z for z in range(locks + 1) if z not in order and parents[z] in order]))
+        order, depths = [0], {0: 0}
+        for _ in range(locks):
+            # The shallowest first, so that the last has many doors before it, whose keys may lie anywhere.
+            ready = [zone for zone in range(locks + 1) if zone not in depths and parents[zone] in depths]
+            order.append(min(ready, key=lambda zone: depths[parents[zone]] + rng.random()))
+            depths[order[-1]] = depths[parents[order[-1]]] + 1
         return np.argsort(order)[zones], [order.index(parents[zone]) for zone in order]
 
 
@@ -164,6 +201,8 @@ class _Sketch(NamedTuple):
     zones: Numbers
     appeal: Numbers
     """For hiding an item: 2 in a dead end, 1 in another room, 0 in a doorway."""
+    rooms: Numbers
+    """Each room's number, and -1 between rooms."""
 
 
 def _count_bands(plan: Plan) -> tuple[int, int]:
@@ -176,7 +215,9 @@ def _count_bands(plan: Plan) -> tuple[int, int]:
     }
     for side in range(suited[plan.shape], 0, -1):
         down, across = (max((length + 1) // (side + 1), 1) for length in (plan.rows, plan.columns))
-        if down * across >= plan.locks + 2:
+        if plan.walkers > 1:  # even numbers, so that the wings meet in the very middle
+            down, across = down - down % 2, across - across % 2
+        if down * across > plan.locks + plan.walkers:
             break
     if down * across <= plan.locks:
         raise NoRoom
@@ -187,22 +228,25 @@ def _draw(
     plan: Plan, tree: _Tree, zone_of_room: Numbers, zone_parents: list[int], rng: random.Random
 ) -> _Sketch:
     shape = (2 * tree.rows - 1, 2 * tree.columns - 1)
-    sketch = _Sketch(np.full(shape, WALL, np.uint8), np.full(shape, NO_ZONE), np.zeros(shape, np.int64))
+    sketch = _Sketch(
+        np.full(shape, WALL, np.uint8), np.full(shape, NO_ZONE), np.zeros(shape, np.int64), np.full(shape, -1)
+    )
     rooms = np.arange(tree.rows * tree.columns).reshape(tree.rows, tree.columns)
     sketch.grid[::2, ::2], sketch.zones[::2, ::2] = FLOOR, zone_of_room[rooms]
-    sketch.appeal[::2, ::2] = 1 + (tree.size[rooms] == 1)
+    sketch.appeal[::2, ::2], sketch.rooms[::2, ::2] = 1 + (tree.size[rooms] == 1), rooms
     for walls, one, other in (
         (np.s_[1::2, ::2], rooms[:-1], rooms[1:]),
         (np.s_[::2, 1::2], rooms[:, :-1], rooms[:, 1:]),
     ):
-        joined = (tree.parent[one] == other) | (tree.parent[other] == one)
+        one_wing = tree.wing[one] == tree.wing[other]
+        joined = one_wing & ((tree.parent[one] == other) | (tree.parent[other] == one))
         near = np.minimum(zone_of_room[one], zone_of_room[other])
         far = np.maximum(zone_of_room[one], zone_of_room[other])
         luck = _noise(one.shape, rng)
-        opened = (near == far) & (joined | (luck < LOOPS[plan.shape]))
+        opened = one_wing & (near == far) & (joined | (luck < plan.loops * LOOPS[plan.shape]))
         locked = (near != far) & joined
         if plan.several_doors:
-            bordering = (near != far) & (np.array(zone_parents)[far] == near)
+            bordering = one_wing & (near != far) & (np.array(zone_parents)[far] == near)
             locked |= bordering & (luck * bordering.sum() < plan.locks / 4)
         sketch.grid[walls] = np.where(opened, FLOOR, np.where(locked, DOORS.start - 1 + far, WALL))
         sketch.zones[walls] = np.where(opened, near, NO_ZONE)
@@ -231,14 +275,17 @@ def _stretch(plan: Plan, sketch: _Sketch, rng: random.Random) -> _Sketch:
     grid[beside & (grid != FLOOR) if plan.shape is Shape.FIELD else beside] = WALL
     second_door = (in_level_wall & (down > 0) | in_upright_wall & (across > 0)) & (grid != WALL)
     grid[second_door] = FLOOR
-    return _Sketch(grid, sketch.zones[row, column], sketch.appeal[row, column])
+    return _Sketch(grid, sketch.zones[row, column], sketch.appeal[row, column], sketch.rooms[row, column])
 
 
 def _band_sizes(plan: Plan, length: int, bands: int, rng: random.Random) -> Numbers:
     """Rooms and walls in turn. Spare cells widen the rooms, but in a maze they thicken a wall."""
     sizes, spare = np.ones(bands, np.int64), length - bands
     if plan.shape is Shape.MAZE and bands > 1:
-        sizes[rng.randrange(1, bands, 2)] += spare
+        # Not the middle one, where it would part the starts of several walkers, but one on each side of it.
+        middle = (bands + 1) // 4 * 2 - 1
+        for side in islice(cycle([range(middle + 2, bands, 2), range(1, middle, 2)]), spare):
+            sizes[rng.choice(side or [middle])] += 1
         return sizes
     rooms = range(0, bands, 2)
     even = spare * 2 // 3 // len(rooms)
@@ -261,16 +308,25 @@ def _scatter_rocks(grid: Grid, rng: random.Random) -> None:
     grid[~mainland] = WALL
 
 
-def _key_zones(zone_parents: list[int], trapped: bool, rng: random.Random) -> list[int]:
-    """Where each key lies. A zone that leads nowhere holds the next key, so that its own key is needed."""
-    zones = [
-        zone if zone not in zone_parents or rng.random() < 0.6 else rng.randint(0, zone)
-        for zone in range(len(zone_parents) - 1)
-    ]
-    if trapped:
-        key = rng.randrange(len(zones))
+def _key_zones(plan: Plan, zone_parents: list[int], rooms: list[int], rng: random.Random) -> list[int]:
+    """Where each key lies. Key k opens zone k + 1, so it lies in zone k or an earlier one.
+
+    A zone that leads nowhere holds some later key, so that its own key is needed.
+    """
+    zones: dict[int, int] = {}
+    for zone in reversed(range(plan.locks)):
+        if zone not in zone_parents:
+            later = [key for key in range(zone, plan.locks) if key not in zones]
+            zones[later[-1] if rng.random() < plan.breadth else zone] = zone
+    for key in range(plan.locks):
+        if key not in zones:
+            taken = [0, *zones.values()]
+            appeal = [max(rooms[zone] - taken.count(zone), 0.01) ** 2 for zone in range(key + 1)]
+            zones[key] = rng.choices(range(key + 1), appeal)[0] if rng.random() < plan.breadth else key
+    if plan.trapped:
+        key = rng.randrange(plan.locks)
         zones[key] = key + 1
-    return zones
+    return [zones[key] for key in range(plan.locks)]
 
 
 def _noise(shape: tuple[int, ...], rng: random.Random) -> NDArray[np.float64]:

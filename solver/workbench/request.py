@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Any
 
 from solver.formats import MAX_FILE_BYTES, Format
-from solver.model.puzzle import KEYS, LETTERS, MAX_SIDE, Goal, Tile, door_of
+from solver.model.puzzle import EXIT, KEYS, LETTERS, MAX_SIDE, Goal, Tile, door_of
 from solver.support.language import tr
 from solver.workbench.layout import Shape, most_locks
-from solver.workbench.traits import Traits
 
 USUAL_SIZE, USUAL_KEYS, USUAL_JEWELS = (15, 19), 3, 5
 MANY_JEWELS, MOST_ITEMS = 12, 32
@@ -36,9 +36,15 @@ class Tightness(Enum):
     NONE = "none"
 
 
+class Difficulty(Enum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
 @dataclass(frozen=True)
 class Request:
-    """What is left as None is chosen to suit the format and the size; no shape means a mix."""
+    """What is left as None is chosen to suit the format and the size. No shape or difficulty means a mix."""
 
     format: Format
     cases: int = 1
@@ -46,51 +52,92 @@ class Request:
     shape: Shape | None = None
     size: tuple[int, int] = USUAL_SIZE
     keys: int | None = None
+    """Or targets."""
     jewels: int | None = None
     solvable: Solvable = Solvable.YES
     limit: Tightness | None = None
     beyond_judge: bool = False
+    difficulty: Difficulty | None = None
+    goal: Goal | None = None
+    walkers: int | None = None
+
+    @property
+    def bordered(self) -> bool:
+        return self.format.bounds.walled_in or self.format.bounds.mazelike
 
     @property
     def inside(self) -> tuple[int, int]:
         """The size within the border, where the format has one."""
-        border = 2 * Traits.of(self.format).bordered
+        border = 2 * self.bordered
         return max(self.size[0] - border, 0), max(self.size[1] - border, 0)
-
-    @property
-    def room_for_keys(self) -> int:
-        """Where the goal is the keys, the last one takes the exit's place and needs no zone of its own."""
-        return most_locks(*self.inside) + (Traits.of(self.format).goal is Goal.KEYS)
 
     @property
     def letters(self) -> list[Tile]:
         """The keys that the format can write, the judge's own first."""
-        own, writing = Traits.of(self.format).keys, self.format.tileset.writing
-        return own + [key for key in KEYS if key not in own and writing[key] and writing[door_of(key)]]
+        own, tileset = list(self.format.bounds.letters.encode()), self.format.tileset
+        others = (key for key in KEYS if key not in own and key in tileset)
+        return own + [key for key in others if self.format.has_targets or door_of(key) in tileset]
 
 
-def settled(request: Request) -> Request:
-    """With its keys, jewels and limit chosen. Raises Unmet for all that can be told without trying."""
-    traits, cells = Traits.of(request.format), request.inside[0] * request.inside[1]
-    usual_keys = min(
-        USUAL_KEYS, request.room_for_keys, len(traits.keys), max(cells // 8, traits.single_letters)
-    )
-    usual_jewels = min(USUAL_JEWELS, max(cells // 10, request.format.bounds.jewels[0]), traits.jewels)
-    keys = usual_keys if request.keys is None else request.keys
-    jewels = usual_jewels if request.jewels is None else request.jewels
-    limit = request.limit or (Tightness.TIGHT if request.format.limit_name else Tightness.NONE)
-    request = replace(request, keys=keys, jewels=jewels, limit=limit)
-    if reason := _past_format(request, keys, jewels):
+@dataclass(frozen=True, kw_only=True)
+class Settled(Request):
+    """A request with every choice made."""
+
+    keys: int = 0
+    jewels: int = 0
+    limit: Tightness = Tightness.NONE
+    goal: Goal = Goal.EXIT
+    walkers: int = 1
+
+    @property
+    def has_exit(self) -> bool:
+        return self.goal.ends_on == EXIT
+
+    @property
+    def room_for_keys(self) -> int:
+        """With no exit, the last key takes its place and needs no zone of its own."""
+        if self.format.has_targets:
+            return LETTERS
+        return max(most_locks(*self.inside) - (self.walkers - 1) + (not self.has_exit), 0)
+
+    @property
+    def has_choices(self) -> bool:
+        """Whether a walker has anything to decide, which is what a difficulty measures."""
+        return self.keys > 1 or (self.jewels > 1 and self.limit is not Tightness.NONE)
+
+
+def settled(request: Request) -> Settled:
+    """Raises Unmet for all that can be told without trying."""
+    format, cells = request.format, request.inside[0] * request.inside[1]
+    bounds, walkers = format.bounds, request.walkers or format.walkers[0]
+    usual_goal = Goal.KEYS if walkers > 1 and Goal.KEYS in format.goals else format.goals[0]
+    choices: dict[str, Any] = {
+        "shape": request.shape or (Shape.MAZE if bounds.mazelike else None),
+        "limit": request.limit or (Tightness.TIGHT if format.limit_name else Tightness.NONE),
+        "goal": request.goal or usual_goal,
+        "keys": request.keys or 0,
+        "jewels": request.jewels or 0,
+        "walkers": walkers,
+    }
+    made = Settled(**vars(request) | choices)
+    if request.keys is None:
+        fitting = min(
+            USUAL_KEYS + 2 * (walkers - 1), made.room_for_keys, max(cells // 8, made.goal.needs_keys)
+        )
+        made = replace(made, keys=min(fitting, len(bounds.letters)))
+    if request.jewels is None:
+        made = replace(made, jewels=min(USUAL_JEWELS, max(cells // 10, bounds.jewels[0]), bounds.jewels[-1]))
+    if reason := _past_format(made) or _past_items(made):
         raise Unmet(reason)
-    if not request.beyond_judge and (reason := _past_judge(request, keys, jewels)):
+    if not request.beyond_judge and (reason := _past_judge(made)):
         raise PastJudge(reason)
-    if reason := _past_board(request, keys, jewels):
+    if reason := _past_board(made):
         raise Unmet(reason)
-    return request
+    return made
 
 
-def _past_format(request: Request, keys: int, jewels: int) -> str | None:
-    format, traits, (rows, columns) = request.format, Traits.of(request.format), request.size
+def _past_format(request: Settled) -> str | None:
+    format, (rows, columns) = request.format, request.size
     if not 1 <= min(rows, columns) <= max(rows, columns) <= MAX_SIDE:
         return tr("A board has 1 to {most} rows and columns.", most=MAX_SIDE)
     if request.cases * (rows * (columns + 1) + _HEADER_BYTES) > MAX_FILE_BYTES:
@@ -99,21 +146,40 @@ def _past_format(request: Request, keys: int, jewels: int) -> str | None:
         )
     if request.cases > 1 and not format.holds_several:
         return tr("A file of {format} holds one case.", format=format.title)
-    if keys and not traits.keys:
+    if request.goal not in format.goals:
+        return tr("In {format} the goal is “{goal}”.", format=format.title, goal=format.goals[0].value)
+    if request.walkers not in format.walkers:
+        if len(format.walkers) > 1:
+            return tr("A puzzle has at most {most} walkers.", most=format.walkers[-1])
+        return tr(
+            "In {format} the number of walkers is {count}.", format=format.title, count=format.walkers[0]
+        )
+    if request.walkers > request.goal.most_walkers:
+        return tr("Several walkers need the goal “keys”.")
+    if request.limit is not Tightness.NONE and not format.limit_name:
+        return tr("{format} has no step limit.", format=format.title)
+    if request.limit is Tightness.NONE and format.needs_limit:
+        return tr("This judge wants a step limit.")
+    return None
+
+
+def _past_items(request: Settled) -> str | None:
+    format, keys, jewels = request.format, request.keys, request.jewels
+    if keys and not format.bounds.letters:
         return tr("{format} has no keys. The Keymaze format has both keys and jewels.", format=format.title)
-    if jewels and not traits.jewels:
+    if jewels and not format.bounds.jewels[-1]:
         return tr("{format} has no jewels. The Keymaze format has both keys and jewels.", format=format.title)
     if keys > len(request.letters) or jewels > LETTERS:
         most = LETTERS if jewels > LETTERS else len(request.letters)
         return tr("{format} has only {most} letters.", format=format.title, most=most)
-    if not keys and traits.goal is Goal.KEYS:
-        return tr("In {format} the goal is the keys, so there must be at least one.", format=format.title)
-    if request.limit is not Tightness.NONE and not format.limit_name:
-        return tr("{format} has no step limit.", format=format.title)
+    if not keys and not request.has_exit:
+        return tr("The goal is to collect them all, so there must be at least one key or target.")
+    if request.difficulty not in (None, Difficulty.EASY) and not request.has_choices:
+        return tr("Only an easy puzzle can be made without two keys, two targets, or two jewels and a limit.")
     return None
 
 
-def _past_judge(request: Request, keys: int, jewels: int) -> str | None:
+def _past_judge(request: Settled) -> str | None:
     format, bounds = request.format, request.format.bounds
     if any(length not in bounds.sides for length in request.size):
         return tr(
@@ -125,19 +191,27 @@ def _past_judge(request: Request, keys: int, jewels: int) -> str | None:
         return tr("This judge takes one case in a file.")
     if bounds.cases and request.cases > bounds.cases:
         return tr("This judge allows at most {most} cases in a file.", most=bounds.cases)
-    if keys > len(bounds.letters):
+    if format.has_targets and request.keys not in bounds.keys:
+        if len(bounds.keys) == 1:
+            return tr("This judge has exactly one target.")
+        return tr("This judge allows {least} to {most} targets.", least=bounds.keys[0], most=bounds.keys[-1])
+    if request.keys > len(bounds.letters):
         return tr("This judge allows at most {most} keys.", most=len(bounds.letters))
-    if jewels not in bounds.jewels:
+    if request.jewels not in bounds.jewels:
         return tr(
             "This judge allows {least} to {most} jewels.", least=bounds.jewels[0], most=bounds.jewels[-1]
         )
     if request.limit is Tightness.NONE and bounds.limits and (format.no_limit or 0) not in bounds.limits:
         return tr("This judge wants a step limit.")
+    if bounds.solvable and request.solvable is not Solvable.YES:
+        return tr("This judge gives only puzzles that can be solved.")
+    if bounds.mazelike and request.shape is not Shape.MAZE:
+        return tr("This judge gives only mazes.")
     return None
 
 
-def _past_board(request: Request, keys: int, jewels: int) -> str | None:
-    (rows, columns), cells = request.size, request.inside[0] * request.inside[1]
+def _past_board(request: Settled) -> str | None:
+    (rows, columns), keys, jewels = request.size, request.keys, request.jewels
     chooses = request.limit is not Tightness.NONE and request.solvable is not Solvable.NO
     if chooses and jewels > MANY_JEWELS and keys + jewels > MOST_ITEMS:
         return tr(
@@ -152,7 +226,8 @@ def _past_board(request: Request, keys: int, jewels: int) -> str | None:
             columns=columns,
             most=request.room_for_keys,
         )
-    if 1 + (Traits.of(request.format).goal is Goal.EXIT) + 2 * keys + jewels > cells:
+    doors = 0 if request.format.has_targets else keys
+    if request.walkers + request.has_exit + keys + doors + jewels > request.inside[0] * request.inside[1]:
         return tr(
             "A board of {rows} x {columns} has too few cells for these items.", rows=rows, columns=columns
         )

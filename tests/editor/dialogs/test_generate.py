@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from editor.dialogs.generate import GenerateDialog
 from solver.formats import FORMATS
@@ -36,7 +37,7 @@ def test_the_preview_follows_the_options_and_is_the_first_case(dialog, qtbot):
     shown = previewed(dialog, lambda puzzle: puzzle.rows == 25)
     assert (len(shown.present(KEYS)), len(shown.present(JEWELS))) == (3, 5)
     assert "score" in dialog.preview.caption.text()
-    assert dialog.preview.caption.text().endswith(f"The limit allows {shown.max_steps} steps.")
+    assert "to spare" in dialog.preview.caption.text()
     qtbot.keyClick(dialog.rows, Qt.Key.Key_Return)
     assert dialog.result() == dialog.DialogCode.Accepted
     assert (dialog.format.name, len(dialog.puzzles), dialog.puzzles[0]) == ("keymaze", 3, shown)
@@ -50,3 +51,25 @@ def test_a_refusal_takes_the_place_of_the_board(dialog, qtbot):
     qtbot.keyClick(dialog.beyond, Qt.Key.Key_Space)
     assert previewed(dialog).rows == 30
     assert dialog.create_button.isEnabled()
+
+
+def test_each_judge_shows_only_its_own_fields_and_a_puzzle(dialog, qtbot):
+    dialog.formats.setCurrentIndex(0)
+    for _ in FORMATS:
+        format = FORMATS[dialog.formats.currentData()]
+        previewed(dialog, format.allows)
+        assert dialog.solvable.isVisible() != format.bounds.solvable
+        assert dialog.goal.isVisible() != dialog.suite_button.isVisible() == format.is_judge
+        labels = [label.text() for label in dialog.findChildren(QLabel)]
+        assert ("&Targets:" in labels) == format.has_targets
+        qtbot.keyClick(dialog.formats, Qt.Key.Key_Down)
+
+
+def test_the_difficulty_is_measured_under_the_preview(dialog, qtbot):
+    qtbot.keyClicks(dialog.difficulty, "E")
+    wait_until(lambda: "loses nothing" in dialog.measures.text())
+    qtbot.keyClick(dialog.difficulty, Qt.Key.Key_Down)
+    wait_until(lambda: "more than the fewest" in dialog.measures.text())
+    assert "of the 8 key sets" in dialog.measures.text()
+    fill_in(qtbot, dialog.keys, "1")
+    assert (dialog.difficulty.isEnabled(), dialog.create_button.isEnabled()) == (False, True)

@@ -1,8 +1,7 @@
 import pytest
 
 from solver.formats import FORMATS, ReadError, read
-from solver.workbench.check import beyond_bounds, check, check_file
-from tests.support.boards import board
+from solver.workbench.check import check, check_file
 from tests.support.damage import KINDS, Paste
 
 ESCAPE = "2 3 9\n@aA\n**^\n"
@@ -58,7 +57,7 @@ def test_a_legal_file_has_no_findings(text):
         ("1 51\n0" + "1" * 50, 1, "1 to 50"),
         ('["@a"]', 1, "A is missing"),
         ('["@aAa"]', 1, "a is repeated"),
-        ("['@aA']", 1, "should read"),
+        ("['@aA']", 1, 'the judge writes “"” here'),
         ("goal: exit\n@^\n", 1, "reads “keymaze 1”"),
     ],
 )
@@ -86,7 +85,20 @@ def test_a_text_that_cannot_be_read_is_an_error_and_no_finding():
         check("2 2 9\n@^\n.\n")
 
 
-def test_bounds_depend_on_the_judge():
-    puzzle = board("@z ^^")
-    assert len(beyond_bounds(puzzle, FORMATS["hdu1429"])) == 2
-    assert beyond_bounds(puzzle, FORMATS["keymaze"]) == []
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("boj1194", "1 2\n0.\n", "no exit"),
+        ("aoc2019-18", "#####\n#@Aa#\n#####\n", "cannot be solved"),
+        ("aoc2019-18b", "#########\n#@#@#@#@#\n#.#.#.###\n#######a#\n", "cannot be solved"),
+        ("aoc2016-24b", "#####\n#0#1#\n#####\n", "cannot be solved"),
+        ("nowcoder-maze", "1 3\n203\n", "cannot be solved"),
+        ("boj17244", "6 3\n######\n#SE#X#\n######\n", "cannot be solved"),
+        ("boj17244", "4 3\n####\n.SE#\n####\n", "wall all round"),
+        ("boj4991", "2 1\no.\n0 0\n", "targets is 0"),
+        ("abc301e", "1 2 2000001\nSG\n", "T is 2000001"),
+    ],
+)
+def test_what_a_judge_never_gives_is_a_finding(name, text, words):
+    (finding,) = check(text, FORMATS[name])
+    assert words in finding.text

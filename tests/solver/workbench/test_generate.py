@@ -1,42 +1,85 @@
 from dataclasses import replace
+from statistics import median
 
 import pytest
 
+from solver.analysis.difficulty import greedy_walk
+from solver.analysis.effort import Effort
 from solver.formats import FORMATS, read, write
 from solver.model.puzzle import DOORS, FLOOR, JEWELS, KEYS, WALL, Goal
 from solver.model.variants import swap_tiles, without_jewels
 from solver.search import solve
 from solver.support.watch import Cancelled, Watch
 from solver.workbench.check import check
-from solver.workbench.generate import generate
+from solver.workbench.generate import LOSSES, generate
 from solver.workbench.layout import Shape
-from solver.workbench.request import Request, Solvable, Tightness, Unmet
-from tests.exhaustive import best
+from solver.workbench.request import Difficulty, Request, Solvable, Tightness, Unmet
+from tests.exhaustive import best, states
 
 
 def request(name="keymaze", **options):
     return Request(FORMATS[name], **{"size": (9, 12), **options})
 
 
-@pytest.mark.parametrize("solvable", Solvable)
 @pytest.mark.parametrize("name", FORMATS)
-def test_files_pass_check_and_read_back(name, solvable):
+def test_files_are_as_the_judge_gives_them_and_read_back(name):
     format = FORMATS[name]
-    for seed in range(5):
-        puzzles = generate(request(name, cases=format.bounds.cases or 4, seed=seed, solvable=solvable))
+    for seed, solvable in enumerate([Solvable.YES] * 2 if format.bounds.solvable else Solvable):
+        keys = 3 if format.walkers[0] > 1 else None
+        puzzles = generate(
+            request(name, cases=format.bounds.cases or 4, seed=seed, solvable=solvable, keys=keys)
+        )
         text = write(format, puzzles)
-        assert check(text) == []
-        assert read(text).puzzles == puzzles
+        assert check(text, format) == []
+        assert read(text, format).puzzles == puzzles
         assert {(puzzle.rows, puzzle.columns) for puzzle in puzzles} == {(9, 12)}
         if solvable is not Solvable.MIXED:
             assert {best(puzzle) is not None for puzzle in puzzles} == {solvable is Solvable.YES}
 
 
 @pytest.mark.parametrize("shape", Shape)
+@pytest.mark.parametrize(
+    ("goal", "walkers"), [*((goal, 1) for goal in Goal), *((Goal.KEYS, n) for n in (2, 3, 4))]
+)
+def test_every_goal_and_number_of_walkers(goal, walkers, shape):
+    wanted = request(goal=goal, walkers=walkers, shape=shape, cases=10, solvable=Solvable.MIXED, jewels=2)
+    puzzles = generate(wanted)
+    assert {(puzzle.goal, len(puzzle.starts)) for puzzle in puzzles} == {(goal, walkers)}
+    assert [solve(puzzle).status for puzzle in puzzles].count("solved") == 7
+
+
+@pytest.mark.parametrize("size", [(15, 19), (21, 17), (41, 41)])
+@pytest.mark.parametrize("name", ["aoc2019-18", "aoc2019-18b"])
+def test_a_vault_is_a_walled_maze_with_no_loop(name, size):
+    [vault] = generate(request(name, size=size, keys=8))
+    free = vault.grid != WALL
+    passages = (free[1:] & free[:-1]).sum() + (free[:, 1:] & free[:, :-1]).sum()
+    assert free[1:-1, 1:-1].sum() == free.sum() == passages + len(vault.starts)
+    assert all(vault.tiles.count(tile) == 1 for tile in (*KEYS[:8], *DOORS[:8]))
+    if len(vault.starts) > 1:
+        row, column = size[0] // 2, size[1] // 2
+        assert vault.grid[row - 1 : row + 2, column - 1 : column + 2].tobytes() == b"@*@***@*@"
+
+
+@pytest.mark.parametrize(
+    ("name", "items"), [("hdu1429", {"keys": 6}), ("boj4991", {"keys": 6}), ("hdu1044", {})]
+)
+def test_the_difficulty_is_what_the_nearest_first_walk_loses(name, items):
+    for difficulty, (least, most) in LOSSES.items():
+        for puzzle in generate(request(name, size=(15, 19), cases=2, difficulty=difficulty, **items)):
+            assert least <= greedy_walk(puzzle, Effort(Watch())).loss <= most
+
+
+def test_eight_keys_are_no_chain():
+    puzzles = generate(request("hdu1429", size=(20, 20), keys=8, cases=9))
+    assert median(len({held for _, held in states(puzzle)}) for puzzle in puzzles) > 40
+
+
+@pytest.mark.parametrize("shape", Shape)
 @pytest.mark.parametrize("name", ["hdu1429", "hdu1885", "leetcode864", "aoc2019-18", "keymaze"])
 def test_the_keys_are_needed(name, shape):
     for seed in range(4):
-        [puzzle] = generate(request(name, seed=seed, shape=shape, keys=4))
+        [puzzle] = generate(request(name, seed=seed, shape=shape, keys=4, beyond_judge=True))
         assert len(puzzle.present(KEYS)) == len(puzzle.present(DOORS)) == 4
         free = without_jewels(puzzle)._replace(max_steps=None)
         needed = [door for door in puzzle.present(DOORS) if best(swap_tiles(free, {door: WALL})) is None]
@@ -93,6 +136,14 @@ def test_the_judges_bounds_are_passed_only_on_request():
         ("boj1194", {"cases": 2}, "one case"),
         ("leetcode864", {"keys": 0}, "at least one"),
         ("aoc2019-18", {"cases": 2, "beyond_judge": True}, "holds one case"),
+        ("aoc2019-18", {"solvable": Solvable.MIXED}, "only puzzles that can be solved"),
+        ("aoc2016-24", {"shape": Shape.FIELD}, "only mazes"),
+        ("boj17244", {"keys": 6}, "0 to 5 targets"),
+        ("abc301e", {"limit": Tightness.NONE, "beyond_judge": True}, "wants a step limit"),
+        ("hdu1429", {"goal": Goal.KEYS}, "the goal is “exit”"),
+        ("hdu1429", {"keys": 1, "difficulty": Difficulty.HARD}, "Only an easy"),
+        ("keymaze", {"walkers": 2, "goal": Goal.EXIT}, "need the goal"),
+        ("keymaze", {"walkers": 5}, "at most 4"),
         ("keymaze", {"size": (1001, 5)}, "1 to 1000"),
         ("keymaze", {"size": (1000, 1000), "cases": 300}, "256 MB"),
         ("keymaze", {"size": (50, 50), "keys": 26, "jewels": 26}, "at most 32"),
