@@ -33,6 +33,9 @@ class ValueBox(NumberBox):
     def open_at(self, cell: Cell) -> None:
         puzzle, self._cell = self._document.puzzle, cell
         self.setValue(puzzle.values[JEWELS.index(puzzle.tile_at(cell))])
+        font = self._view.font()
+        font.setPixelSize(max(self._view.fontInfo().pixelSize(), round(self._view.cell_size / 5)))
+        self.setFont(font)
         digits = max(len(self.text()), 6)
         self.resize(self.fontMetrics().horizontalAdvance("0" * digits) + 20, self.sizeHint().height())
         self._follow_cell()
