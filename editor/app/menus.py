@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from editor.app import appearance, translation
 from editor.app.dialogs import Dialogs
+from editor.app.examples import example_titles, open_example
 from editor.app.sidebars import Panel
 from editor.app.workspace import Workspace
 from editor.canvas import tools
 from editor.canvas.clipboard import Clipboard
 from editor.canvas.viewport import ZOOM_STEP
 from editor.explain.pages import Mode, Tab
-from editor.files.opening import Opening, example_titles, recent_files
+from editor.files.opening import Opening, recent_files
 from editor.files.saving import Saving
 from editor.toolkit.actions import Action, Entry, Menu, Submenu
 from solver.model import edits
@@ -85,7 +86,7 @@ class Menus:
 
     def examples(self) -> list[Entry]:
         titles = example_titles().items()
-        return [self._action(title, partial(self._opening.open_example, name)) for name, title in titles]
+        return [self._action(title, partial(open_example, self._opening, name)) for name, title in titles]
 
     def _open_clipboard(self) -> None:
         if (text := QApplication.clipboard().text()).strip():

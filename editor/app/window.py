@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow
 
 from editor.app.dialogs import Dialogs
+from editor.app.examples import open_example
 from editor.app.menus import Menus, Requests
 from editor.app.workspace import Workspace
 from editor.canvas import tools
@@ -91,7 +92,7 @@ class Window(QMainWindow):
 
     def welcome(self) -> None:
         """For a start with no file: an example, and the other ways to begin."""
-        self.opening.open_example("keys")
+        open_example(self.opening, "keys")
         self.workspace.welcome.offer(self.menus.ways_to_begin(), self.menus.examples())
 
     def _restore_layout(self) -> None:

@@ -5,7 +5,7 @@ import threading
 from PySide6.QtWidgets import QApplication
 
 from editor.document import solving
-from editor.files.opening import example_titles
+from editor.app.examples import example_titles, open_example
 from editor.painting.scene import Tone
 from editor.toolkit.worker import running_threads
 from resources import EXAMPLES
@@ -68,7 +68,7 @@ def test_a_maze_with_jewels(person, tmp_path):
     put(person, (START, (0, 0)), (EXIT, (0, 3)), (JEWELS[0], (0, 1)))
     person.drag((1, 2))
     table = person.workspace.jewels
-    QApplication.processEvents()
+    wait_until(lambda: table.isVisible() and table.viewport().height() >= 2 * table.rowHeight(0), seconds=10)
     QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.model().index(1, 1)).center())
     person.fill_in(QApplication.focusWidget(), "500")
     wait_until(lambda: person.puzzle.values == (10, 500))
@@ -153,7 +153,7 @@ def test_closing_stops_the_search(editing, monkeypatch):
 
 def test_nothing_is_clipped_at_1280_by_720_and_the_board_gets_most_room(person):
     window = person.window
-    window.opening.open_example("jewels")
+    open_example(window.opening, "jewels")
     QApplication.processEvents()
     assert person.board.width() * person.board.height() > 0.6 * 1280 * 720
     person.press("Ctrl+4", "Ctrl+5")
