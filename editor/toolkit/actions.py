@@ -115,8 +115,8 @@ class _LiveMenu(QMenu):
 def with_access_key(title: str, taken: set[str], wished: str = "") -> str:
     """Marks a letter that is not `taken`, and takes it. A Chinese title gets one in brackets."""
     text = title.replace("&", "&&")
-    if title.replace("…", "").isascii():
-        for match in (*re.finditer(r"\b\w", text), *re.finditer(r"\w", text)):
+    if title[:1].isascii():
+        for match in (*re.finditer(r"(?a)\b\w", text), *re.finditer(r"(?a)\w", text)):
             if match[0].upper() not in taken:
                 taken.add(match[0].upper())
                 return f"{text[: match.start()]}&{text[match.start() :]}"

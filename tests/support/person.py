@@ -100,6 +100,16 @@ class Person:
         wait_until(lambda: not solving.busy and self.workspace.heading.answer.text())
         return short_answer(self.puzzle, solving.result and solving.result.outcome)
 
+    def heading(self):
+        self.answer()
+        heading = self.workspace.heading
+        return ": ".join(label.text() for label in (heading.answer, heading.why) if label.text())
+
+    def listed(self):
+        """The answers in the list of cases."""
+        model = self.workspace.cases.model()
+        return [model.index(row, 0).data().split("\n")[1] for row in range(model.rowCount())]
+
     def choose(self, menu, *titles):
         """Clicks through the menus."""
         opened = self.window.menuBar()

@@ -1,26 +1,26 @@
 """The program as a whole: recovery, several windows, languages, faults and starting up."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from editor.app import translation
 from editor.app.application import Application
 from editor.files import recovery
 from solver.model.puzzle import WALL, Cell
-from tests.support.person import Person, pause, wait_until
+from tests.support.person import Person, click, pause, wait_until
 
 ROOT = Path(__file__).parents[3]
 
 # The real program, with a script of steps run once its window is up.
 DRIVEN = """
-import sys
+import signal, sys
 from pathlib import Path
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QApplication
@@ -31,6 +31,9 @@ folder = Path(sys.argv[1])
 recovery.folder = lambda: folder / "recovery"
 QSettings.setDefaultFormat(QSettings.Format.IniFormat)
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+application.precompile.start = lambda: print("precompiling", flush=True)
+for name in {"SIGINT", "SIGHUP"} & set(dir(signal)):  # whatever runs the tests may ignore them
+    signal.signal(getattr(signal, name), signal.SIG_DFL)
 app = QApplication([])
 def act():
     (window,) = [each for each in app.topLevelWidgets() if hasattr(each, "workspace")]
@@ -70,8 +73,42 @@ def copies():
     return list(recovery.folder().glob("*.json"))
 
 
-def test_the_first_start_shows_a_solved_example(application):
-    assert start(application).answer().endswith("steps")
+def test_the_first_start_shows_a_solved_example_and_the_ways_to_begin(application):
+    person = start(application)
+    welcome = person.workspace.welcome
+    assert person.answer() == "94 steps" and person.board.scene.lanes
+    assert welcome.findChild(QMenu).actions()
+    click(welcome, "Paste a Sample")
+    assert "Copy a sample" in person.workspace.notice.label.text()
+    QApplication.clipboard().setText("1 3 9\n@.^")
+    click(welcome, "Paste a Sample")
+    assert person.answer() == "2 steps" and welcome.isHidden()
+    QApplication.clipboard().clear()
+
+
+def test_the_welcome_is_dismissed_for_good(application):
+    click(start(application).workspace.welcome, "Dismiss")
+    application.start(None)
+    assert application.windows[1].workspace.welcome.isHidden()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_just_after_an_edit_keeps_the_work(application, tmp_path, name):
+    steps = f"person.drag((1, 2)); signal.raise_signal(signal.{name})"
+    with drive(tmp_path, steps) as process:
+        _, errors = process.communicate(timeout=120)
+    assert process.returncode == 128 + getattr(signal, name) and "Traceback" not in errors
+    assert start(application, "Recover").puzzle.tile_at(Cell(1, 2)) == WALL
+
+
+def test_a_fault_before_the_window_opens_is_shown(tmp_path):
+    steps = "print(QApplication.activeModalWidget().text(), flush=True); QApplication.activeModalWidget().accept()"
+    script = DRIVEN.replace("def act():", f"application.Window = None\ndef act():\n    {steps}\n    return")
+    run = subprocess.run(
+        [sys.executable, "-c", script, tmp_path], cwd=ROOT, capture_output=True, text=True, timeout=120
+    )
+    assert run.returncode == 1 and "could not start" in run.stdout and "TypeError" in run.stdout
 
 
 def test_work_comes_back_after_a_kill_and_not_while_its_owner_lives(application, tmp_path):
@@ -112,9 +149,13 @@ def test_closing_during_the_first_compile_exits_cleanly(tmp_path):
     assert "Traceback" not in errors
 
 
-def test_quitting_after_a_copy_exits_cleanly(tmp_path):
-    with drive(tmp_path, "person.answer(); person.press('F7', 'F2', 'Ctrl+C', 'Ctrl+Q')") as process:
-        _, errors = process.communicate(timeout=120)
+def test_the_other_searches_are_compiled_once_and_quitting_after_a_copy_exits_cleanly(tmp_path):
+    with drive(
+        tmp_path,
+        "person.answer(); person.drag((1, 2)); person.press('Ctrl+Z'); person.answer(); person.press('F7', 'F2', 'Ctrl+C', 'Ctrl+Q')",
+    ) as process:
+        output, errors = process.communicate(timeout=120)
+    assert output == "precompiling\n"
     assert process.returncode == 0 and "Traceback" not in errors
 
 
@@ -135,7 +176,8 @@ def test_changing_the_language_keeps_the_work_its_history_and_the_layout(applica
     person = start(application)
     person.drag((1, 2))
     person.press("Ctrl+5")
-    next(each for each in person.window.findChildren(QAction) if each.text() == "简体中文").trigger()
+    person.press("F8")
+    person.choose("View", "Language / 语言", "简体中文(A)")
     person = Person(application.windows[0])
     assert person.window.menuBar().actions()[0].text() == "文件(&F)"
     assert person.workspace.text.isVisible() and person.document.modified

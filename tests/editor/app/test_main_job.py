@@ -4,8 +4,8 @@ import threading
 
 from PySide6.QtWidgets import QApplication
 
-from editor.document import solving
 from editor.app.examples import example_titles, open_example
+from editor.document import solving
 from editor.painting.scene import Tone
 from editor.toolkit.worker import running_threads
 from resources import EXAMPLES

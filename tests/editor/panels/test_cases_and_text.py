@@ -14,14 +14,9 @@ from tests.support.person import LEFT, PLAIN, wait_until
 ONE, TWO, SHUT = board("@^."), board("@.^"), board("@*^")
 
 
-def listed(person):
-    model = person.workspace.cases.model()
-    return [model.index(row, 0).data().split("\n")[1] for row in range(model.rowCount())]
-
-
 def test_the_list_shows_each_answer_and_a_click_opens_the_case(editing):
     person = editing(ONE, TWO, SHUT, board("..^"))
-    wait_until(lambda: listed(person) == ["1 step", "2 steps", "Impossible", "No start yet"])
+    wait_until(lambda: person.listed() == ["1 step", "2 steps", "Impossible", "No start yet"])
     cases = person.workspace.cases
     QTest.mouseClick(cases.viewport(), LEFT, pos=cases.visualRect(cases.model().index(1, 0)).center())
     assert (person.puzzle, person.answer()) == (TWO, "2 steps")
@@ -32,7 +27,7 @@ def test_add_duplicate_move_and_delete_all_undo(editing):
     person.press("Ctrl+D", "Ctrl+Shift+PgDown", "Ctrl+Return")
     assert person.document.cases == [ONE, TWO, ONE, board("...")]
     person.press("Ctrl+PgUp", "Ctrl+PgUp", "Ctrl+Shift+D")
-    wait_until(lambda: listed(person) == ["1 step", "1 step", "No start yet"])
+    wait_until(lambda: person.listed() == ["1 step", "1 step", "No start yet"])
     person.press(*["Ctrl+Z"] * 4)
     assert (person.document.cases, person.document.modified) == ([ONE, TWO], False)
     assert person.workspace.cases.currentIndex().row() == person.document.index == 0
