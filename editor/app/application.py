@@ -152,7 +152,7 @@ class Application(QObject):
         return window
 
     def _note_answer(self, window: Window) -> None:
-        if window.solving.result and not window.solving.busy:
+        if window.solving.result and window.solving.result.seconds is not None:
             self.case_solved.emit()
 
     def _open_beside(self, format: Format, cases: list[Puzzle]) -> None:

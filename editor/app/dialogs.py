@@ -48,12 +48,23 @@ class Dialogs(QObject):
                 tr("Exported {name} to {folder}", name=path.name, folder=path.parent), good=True
             )
 
+    def print(self) -> None:
+        from editor.dialogs.export import print_worksheet
+
+        finish_typing()
+        document, known = self._document, self._workspace.solving.settled()
+        format = self._saving.fitting_format()
+        if format and print_worksheet(
+            self._window, format, list(document.cases), document.source.path, known
+        ):
+            self._workspace.notice.say(tr("The worksheet was printed."), good=True)
+
     def copy_as_image(self) -> None:
         from editor.dialogs.export import copy_as_image
 
         workspace = self._workspace
         if workspace.stage is workspace.board:
-            copy_as_image(self._window, workspace.board.scene)
+            copy_as_image(self._window, workspace.board.scene, targets=self._document.format.has_targets)
         else:
             workspace.zoomable.copy_as_image()
 

@@ -120,6 +120,7 @@ class Menus:
             save,
             action(tr("Save As…"), saving.save_as, "Ctrl+Shift+S"),
             action(tr("Export…"), dialogs.export, "Ctrl+E", picture="export"),
+            action(tr("Print…"), dialogs.print, Standard.Print, picture="print"),
             None,
             action(tr("Close Window"), self._window.close, "Ctrl+W", Standard.Close),
             quit_,

@@ -29,6 +29,8 @@ class ShortcutSheet(QDialog):
         self.tree.setAccessibleName(tr("Shortcuts"))
         self._add(tr("Keyboard, on the board"), _board_keys())
         self._add(tr("Mouse"), _mouse())
+        self._add(tr("Play"), _play_keys())
+        self._add(tr("Replay and Search"), _timeline_keys())
         native = QKeySequence.SequenceFormat.NativeText
         for title, entries in menus:
             keyed = [entry for entry in entries if isinstance(entry, Action) and entry.shortcuts()]
@@ -63,6 +65,26 @@ def _board_keys() -> list[tuple[str, str]]:
         (tr("Select"), tr("Shift+arrows")),
         (tr("Move the selection, or the item"), tr("Alt+arrows")),
         (tr("Erase"), "Delete"),
+    ]
+
+
+def _play_keys() -> list[tuple[str, str]]:
+    return [
+        (tr("Walk"), tr("Arrows, WASD, or a click")),
+        (tr("Change walker"), "Tab, 1–4"),
+        (tr("Take back a move"), "Backspace"),
+        (tr("Hint"), "H"),
+        (tr("Start again"), "Home"),
+    ]
+
+
+def _timeline_keys() -> list[tuple[str, str]]:
+    return [
+        (tr("Run or pause"), tr("Space")),
+        (tr("One step on, or back"), "→ ←, Page Down, Page Up"),
+        (tr("To the start, or the end"), "Home, End"),
+        (tr("Faster, slower"), "+   -"),
+        (tr("Search by a state, or by a distance"), "S, D"),
     ]
 
 

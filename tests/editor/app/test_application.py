@@ -103,7 +103,7 @@ def test_a_signal_just_after_an_edit_keeps_the_work(application, tmp_path, name)
 
 
 def test_a_fault_before_the_window_opens_is_shown(tmp_path):
-    steps = "print(QApplication.activeModalWidget().text(), flush=True); QApplication.activeModalWidget().accept()"
+    steps = "box = app.activeModalWidget(); print(box.text(), flush=True); box.accept()"
     script = DRIVEN.replace("def act():", f"application.Window = None\ndef act():\n    {steps}\n    return")
     run = subprocess.run(
         [sys.executable, "-c", script, tmp_path], cwd=ROOT, capture_output=True, text=True, timeout=120
@@ -150,10 +150,9 @@ def test_closing_during_the_first_compile_exits_cleanly(tmp_path):
 
 
 def test_the_other_searches_are_compiled_once_and_quitting_after_a_copy_exits_cleanly(tmp_path):
-    with drive(
-        tmp_path,
-        "person.answer(); person.drag((1, 2)); person.press('Ctrl+Z'); person.answer(); person.press('F7', 'F2', 'Ctrl+C', 'Ctrl+Q')",
-    ) as process:
+    steps = "person.answer(); person.drag((1, 2)); person.press('Ctrl+Z'); person.answer()"
+    steps += "; person.press('F7', 'F2', 'Ctrl+C', 'Ctrl+Q')"
+    with drive(tmp_path, steps) as process:
         output, errors = process.communicate(timeout=120)
     assert output == "precompiling\n"
     assert process.returncode == 0 and "Traceback" not in errors

@@ -23,7 +23,7 @@ def enter(person, mode):
 
 
 def words_on_show(person):
-    labels = [label.text() for label in person.window.findChildren(QLabel) if label.isVisible()]
+    labels = [label.text() for label in person.workspace.findChildren(QLabel) if label.isVisible()]
     return "\n".join([*labels, *person.listed()])
 
 
@@ -114,7 +114,7 @@ def test_zoom_acts_on_what_is_shown(editing):
     QApplication.processEvents()
     stage, cell_size = person.workspace.stage, person.board.cell_size
     fitted = stage.grab().toImage()
-    person.press("Ctrl+-")
+    person.press("Ctrl+=", "Ctrl+=")
     assert stage.grab().toImage() != fitted and person.board.cell_size == cell_size
 
 

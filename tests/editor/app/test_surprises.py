@@ -193,4 +193,5 @@ def test_every_menu_item_has_an_access_key_of_its_own(qapp, language):
         texts = [action.text().replace("&&", "") for action in menu.actions() if not action.isSeparator()]
         keys = [re.search("&(.)", text)[1].upper() for text in texts]
         assert len(keys) == len(set(keys)) and all(map(str.isascii, keys)), texts
+    window.document.setParent(window)
     window.deleteLater()
