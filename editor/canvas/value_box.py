@@ -34,7 +34,7 @@ class ValueBox(NumberBox):
         puzzle, self._cell = self._document.puzzle, cell
         self.setValue(puzzle.values[JEWELS.index(puzzle.tile_at(cell))])
         font = self._view.font()
-        font.setPixelSize(max(self._view.fontInfo().pixelSize(), round(self._view.cell_size / 5)))
+        font.setPixelSize(max(self._view.fontInfo().pixelSize(), round(self._view.cell_size / 4.5)))
         self.setFont(font)
         digits = max(len(self.text()), 6)
         self.resize(self.fontMetrics().horizontalAdvance("0" * digits) + 20, self.sizeHint().height())
@@ -90,6 +90,6 @@ class ValueBox(NumberBox):
             cell, room = self._view.rect_of(Box.between(self._cell, self._cell)), self._view.viewport().rect()
             left = min(max(cell.center().x() - self.width() / 2, 0), room.width() - self.width())
             # Over the label that shows the value, but clear of the jewel's letter.
-            below = max(cell.top() + 0.82 * cell.height() - self.height() / 2, cell.center().y() + 5)
+            below = max(cell.top() + 0.77 * cell.height() - self.height() / 2, cell.center().y() + 5)
             top = below if below + self.height() <= room.height() else cell.top() - self.height() - 2
             self.move(round(left), round(top))

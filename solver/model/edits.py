@@ -37,9 +37,10 @@ def blank(rows: int, columns: int) -> Puzzle:
 
 def next_free(puzzle: Puzzle, kind: range) -> Tile:
     """The tile of a kind that is most likely wanted next: first, a key or door that lacks its partner."""
-    free = [tile for tile in kind if tile not in puzzle.tiles] or [kind[-1]]
+    standing = _standing(puzzle) if len(kind) > 1 else b""
+    free = [tile for tile in kind if tile not in standing] or [kind[-1]]
     partners = {KEYS: DOORS, DOORS: KEYS}.get(kind)
-    awaited = (tile for tile in free if partners and partners[kind.index(tile)] in puzzle.tiles)
+    awaited = (tile for tile in free if partners and partners[kind.index(tile)] in standing)
     return next(awaited, free[0])
 
 
@@ -159,6 +160,12 @@ def relettered(piece: Puzzle, board: Puzzle) -> Puzzle:
         piece = with_value(piece, letter, piece.values[JEWELS.index(jewel)])
         piece = piece._replace(tiles=piece.tiles.replace(bytes([jewel]), bytes([letter])))
     return piece
+
+
+def _standing(puzzle: Puzzle) -> bytes:
+    """The tiles that are not ground. One pass, where looking for each letter in turn would take 26."""
+    tiles = puzzle.grid.ravel()
+    return tiles[tiles > max(GROUND)].tobytes()
 
 
 def _overlap(puzzle: Puzzle, piece: Puzzle, corner: Cell) -> Grid:
