@@ -77,6 +77,12 @@ class Dialogs(QObject):
             self._opening.open_cases(dialog.puzzles, source, saved=False)
         dialog.deleteLater()
 
+    def save_suite(self) -> None:
+        from editor.dialogs.suite import save_suite
+
+        if news := save_suite(self._window, self._document.format):
+            self._workspace.notice.say(news, good=True)
+
     def stress(self) -> None:
         from editor.dialogs.stress import StressDialog
 

@@ -58,6 +58,7 @@ class Menus:
         self._edit = partial(Action, window, enabled=self._editable)
         self._bar_icons: list[QAction] = []
         self._bar_labelled: list[QAction] = []
+        self._bar_presenting: list[QAction] = []
         self.all = [
             Menu(tr("&File"), self._file()),
             Menu(tr("&Edit"), self._editing()),
@@ -69,7 +70,7 @@ class Menus:
             Menu(tr("&View"), self._view()),
             Menu(tr("&Help"), self._help()),
         ]
-        workspace.tool_bar.fill(self._bar_icons, modes, self._bar_labelled)
+        workspace.tool_bar.fill(self._bar_icons, modes, self._bar_labelled, self._bar_presenting)
         self._actions = [entry for menu in self.all for entry in menu.entries if isinstance(entry, Action)]
 
     def refresh(self) -> None:
@@ -192,7 +193,10 @@ class Menus:
         self._workspace.sections[Panel.TILES].add_button_row(drawing)
         stress = self._action(tr("Test My Program…"), self._dialogs.stress, "Ctrl+T", picture="bug")
         self._bar_labelled.append(stress)
-        return [*drawing, None, stress]
+        suite = self._action(
+            tr("Save a Test Suite…"), self._dialogs.save_suite, enabled=lambda: self._document.format.is_judge
+        )
+        return [*drawing, None, stress, suite]
 
     def _board(self) -> list[Entry]:
         edit, document, selection = self._edit, self._document, self._workspace.editing.selection
@@ -297,6 +301,7 @@ class Menus:
         )
         hide.setIconText(tr("Hide Answer"))
         self._bar_labelled.append(hide)
+        self._bar_presenting.append(hide)
         return [
             action(tr("Itinerary"), partial(workspace.explain, Tab.ROUTE), "F6", picture="route"),
             action(tr("Why This Answer"), partial(workspace.explain, Tab.WHY), "F7", picture="why"),
@@ -326,18 +331,21 @@ class Menus:
 
         explain = toggle(tr("Explain"), Panel.EXPLAIN, "Ctrl+4", picture="route")
         text = toggle(tr("Text"), Panel.TEXT, "Ctrl+5", picture="text")
+        full_screen = action(
+            tr("Full Screen"),
+            requests.toggle_full_screen,
+            *("F11", Standard.FullScreen),
+            picture="full-screen",
+            checked=self._window.isFullScreen,
+        )
         self._bar_labelled += [text, explain]
+        self._bar_presenting += [explain, full_screen]
         schemes = {"light": tr("Light"), "dark": tr("Dark")}
         return [
             action(tr("Zoom In"), partial(zoom, ZOOM_STEP), Standard.ZoomIn, "Ctrl+=", picture="zoom-in"),
             action(tr("Zoom Out"), partial(zoom, 1 / ZOOM_STEP), Standard.ZoomOut, picture="zoom-out"),
             action(tr("Fit to Window"), lambda: workspace.zoomable.fit(), "Ctrl+0", picture="fit"),
-            action(
-                tr("Full Screen"),
-                requests.toggle_full_screen,
-                *("F11", Standard.FullScreen),
-                checked=self._window.isFullScreen,
-            ),
+            full_screen,
             None,
             action(tr("Go to the Board"), workspace.focus_stage, "F2"),
             action(tr("Go to the Tiles"), partial(workspace.go_to, Panel.TILES), "Ctrl+1"),

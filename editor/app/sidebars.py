@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QVBoxLayout, QWidg
 from editor.toolkit.timers import AfterRelease
 
 LEAST_FOR_THE_BOARD = 480
-_RIGHT_WIDTH, _RIGHT_SHARE = 340, 0.38
+_LEFT_WIDTH, _RIGHT_WIDTH, _RIGHT_SHARE = 264, 330, 0.38
 
 
 class Panel(StrEnum):
@@ -47,7 +47,7 @@ class Sidebars(QSplitter):
         for widget in (self.left, middle, self.right):
             self.addWidget(widget)
         self.setStretchFactor(1, 1)
-        self._widths = [_stored("left width", 0), _stored("right width", _RIGHT_WIDTH)]
+        self._widths = [_stored("left width", _LEFT_WIDTH), _stored("right width", _RIGHT_WIDTH)]
         self._rearranging = AfterRelease(self, self._arrange)
         self.splitterMoved.connect(self._note_width)
 
@@ -72,9 +72,9 @@ class Sidebars(QSplitter):
             self._applicable = panels
             self._rearranging.request()
 
-    def lend_to_mode(self, lent: bool) -> None:
-        """A mode other than Edit always begins with its page open."""
-        self._lent = {*self._wanted, Panel.EXPLAIN} if lent else None
+    def lend(self, panels: Iterable[Panel] | None) -> None:
+        """Opens these for the length of a mode. None goes back to the person's own choice."""
+        self._lent = None if panels is None else set(panels)
         self._right_first = True
         self._arrange()
 

@@ -83,6 +83,7 @@ class Window(QMainWindow):
             workspace.changed,
         ):
             changed.connect(self._refresh_actions)
+        workspace.changed.connect(lambda: self.status.follow_stage(workspace.stage is workspace.board))
         self.opening.opened.connect(self._show_opened)
         self.watching.remarked.connect(workspace.notice.say)
         self.clipboard.cases_pasted.connect(self.opening.open_text)

@@ -115,7 +115,7 @@ class Workspace(QWidget):
             self.welcome.hide()
         self.pages.enter(mode)
         self._choose_panels()
-        self.sidebars.lend_to_mode(mode is not Mode.EDIT)
+        self._open_modes_panels()
         self.focus_stage()
 
     def explain(self, tab: Tab) -> None:
@@ -158,7 +158,9 @@ class Workspace(QWidget):
             font.setPointSizeF(self.font().pointSizeF() * _PROJECTED_TEXT)
         for widget in (self._middle, self.sidebars.right):
             widget.setFont(font)
+        self.tool_bar.set_presenting(presenting)
         self.sidebars.set_presenting(presenting)
+        self._open_modes_panels()
 
     def stop(self) -> bool:
         """Stops one thing in the Edit mode, the most pressing first, and says if there was one."""
@@ -187,6 +189,14 @@ class Workspace(QWidget):
             return {Panel.EXPLAIN, Panel.CASES} if len(document.cases) > 1 else {Panel.EXPLAIN}
         has_jewels = document.puzzle.present(JEWELS[: len(document.puzzle.values)])
         return set(Panel) if has_jewels else set(Panel) - {Panel.JEWELS}
+
+    def _open_modes_panels(self) -> None:
+        if self.mode is Mode.EDIT:
+            self.sidebars.lend(None)
+        elif self.mode is Mode.SEARCH and self.window().isFullScreen():
+            self.sidebars.lend([])  # its stage says all that the room needs
+        else:
+            self.sidebars.lend([Panel.CASES, Panel.EXPLAIN])
 
     def _choose_panels(self) -> None:
         self.sidebars.set_applicable(self._applicable_panels())

@@ -1,8 +1,8 @@
 """What the window asks of the page beside the board, be it a tab of the Edit mode or another mode's own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -27,9 +27,6 @@ class Result:
     """Of the best route, and only when that is proved."""
     hidden: bool = False
     """Hide the Answer is on."""
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.puzzle, self.format, self.outcome, self.lanes))
 
 
 class Stage(Protocol):

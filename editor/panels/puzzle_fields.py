@@ -122,6 +122,6 @@ def _choice(titles: list[str]) -> QComboBox:
     box.addItems(titles)
     box.setMaxVisibleItems(len(titles))
     box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    box.setMinimumWidth(box.fontMetrics().averageCharWidth() * 21)
+    box.setMinimumWidth(box.fontMetrics().averageCharWidth() * 16)
     box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 24)
     return box

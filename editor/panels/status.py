@@ -34,6 +34,10 @@ class Status(QStatusBar):
         document.changed.connect(self._show_format)
         self._show_format()
 
+    def follow_stage(self, board_shown: bool) -> None:
+        self.cell.setVisible(board_shown)
+        self.zoom.setVisible(board_shown)
+
     def _show_cell(self) -> None:
         cell = self._board.pointed_cell
         place = tr("Row {row}, column {column}", row=cell.row + 1, column=cell.column + 1)

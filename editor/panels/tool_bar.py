@@ -1,6 +1,6 @@
 """The bar across the top, with the modes in its middle. In a narrow window its bare icons go first."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import override
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -19,38 +19,56 @@ class ToolBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.icons: list[QToolButton] = []
+        self._presenting = False
+        self._icons: list[QToolButton] = []
+        self._when_presenting: list[QToolButton] = []
         self.modes: list[QToolButton] = []
         self.labelled: list[QToolButton] = []
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(6, 3, 6, 4)
         self._row.setSpacing(2)
 
-    def fill(self, icons: Iterable[QAction], modes: Iterable[QAction], labelled: Iterable[QAction]) -> None:
-        self.icons = [tool_button(action) for action in icons]
+    def fill(
+        self,
+        icons: list[QAction],
+        modes: Sequence[QAction],
+        labelled: list[QAction],
+        when_presenting: list[QAction],
+    ) -> None:
+        self._icons = [tool_button(action) for action in icons]
         self.modes = [_ModeButton(action) for action in modes]
         self.labelled = [tool_button(action) for action in labelled]
-        for group in (self.icons, self.modes, self.labelled):
-            if group is not self.icons:
+        self._when_presenting = [tool_button(action) for action in when_presenting]
+        for group in (self._icons, self.modes, self.labelled + self._when_presenting):
+            if group is not self._icons:
                 self._row.addStretch()
             for button in group:
                 self._row.addWidget(button)
+        self._fit()
+
+    def set_presenting(self, presenting: bool) -> None:
+        self._presenting = presenting
+        self._fit()
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for shown, style in (
-            (True, Style.ToolButtonTextBesideIcon),
-            (False, Style.ToolButtonTextBesideIcon),
-            (False, Style.ToolButtonTextOnly),
-            (False, Style.ToolButtonIconOnly),
+        self._fit()
+
+    def _fit(self) -> None:
+        labelled = self._when_presenting if self._presenting else self.labelled
+        for icons, style in (
+            ([] if self._presenting else self._icons, Style.ToolButtonTextBesideIcon),
+            ([], Style.ToolButtonTextBesideIcon),
+            ([], Style.ToolButtonTextOnly),
+            ([], Style.ToolButtonIconOnly),
         ):
-            for button in self.labelled:
+            for button in labelled:
                 button.setToolButtonStyle(style)
-            buttons = [*(self.icons if shown else []), *self.modes, *self.labelled]
-            if sum(button.sizeHint().width() + 2 for button in buttons) + 20 <= self.width():
+            shown = [*icons, *self.modes, *labelled]
+            if sum(button.sizeHint().width() + 2 for button in shown) + 20 <= self.width():
                 break
-        for button in self.icons:
-            button.setVisible(shown)
+        for button in self.findChildren(QToolButton):
+            button.setVisible(button in shown)
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:

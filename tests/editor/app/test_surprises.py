@@ -71,7 +71,8 @@ def test_a_run_of_size_changes_keeps_what_it_passed_over(editing):
 def test_no_panel_moves_under_a_pressed_button(editing):
     person = editing(JEWELLED, MAZE, board("@^"))
     cases, jewels = person.workspace.cases, person.workspace.jewels
-    wait_until(lambda: jewels.height() > 4 * jewels.rowHeight(0), seconds=10)
+    person.answer()
+    wait_until(lambda: jewels.isVisible() and jewels.height() > 4 * jewels.rowHeight(0), seconds=10)
     frame, point = cases.parentWidget().geometry(), cases.visualRect(cases.model().index(1, 0)).center()
     QTest.mousePress(cases.viewport(), LEFT, pos=point)
     person.workspace.notice.say("News")
