@@ -101,7 +101,8 @@ class Contents(QObject):
         self.index, self._preview = show, None
         # A judge's format is kept while it fits, so that the rules do not flip under the person.
         fitting = self._fitting_format
-        if not self.chosen_format and (not fitting.is_judge or fitting.refusal_of_file(puzzles)):
+        misfits = (puzzle for puzzle in puzzles if _format_for(puzzle, fitting) is not fitting)
+        if not self.chosen_format and (not fitting.is_judge or any(misfits)):
             self._fitting_format = format_holding(self.cases)
         self.exchanged.emit(first, count, len(puzzles))
         if not same_case:
