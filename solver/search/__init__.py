@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from solver.model.outcome import Bound, Impossible, Outcome, Unfinished
 from solver.model.puzzle import JEWELS, Puzzle
+from solver.search.allowance import Allowance
 from solver.support.language import tr
 from solver.support.watch import Watch
 
@@ -23,14 +24,16 @@ def solve(
     watch: Watch | None = None,
     *,
     seconds: float | None = None,
+    allowance: Allowance | None = None,
     improved: Callable[[Unfinished], None] | None = None,
 ) -> Outcome:
     """The puzzle must be no draft. Raises `Cancelled`.
 
-    A long search tells `improved` of each better route or bound. After `seconds` it ends with the last.
+    A long search tells `improved` of each better route or bound. After `seconds`, or when the
+    `allowance` has too little left for its next step, it ends with the last.
     """
     watch = watch or Watch()
-    return _settle([puzzle], watch)[0] or _solve_hard(puzzle, watch, seconds, improved)
+    return _settle([puzzle], watch)[0] or _solve_hard(puzzle, watch, seconds, improved, allowance)
 
 
 def solve_all(
@@ -72,7 +75,7 @@ def describe(search: str) -> str:
         "survey": tr("flood fill"),
         "cells": tr("A* over cells"),
         "subsets": tr("table of subsets"),
-        "landmarks": tr("A* over landmarks"),
+        "landmarks": tr("beam search over landmarks"),
     }
     return names.get(search, search)
 
@@ -80,13 +83,9 @@ def describe(search: str) -> str:
 @cache
 def warm_up() -> None:
     """Compile every kernel, or load it."""
-    from solver.search import cells, choose, subsets, survey
+    from solver.search import choose
 
-    puzzle, watch = Puzzle(1, 2, b"@^"), Watch()
-    solve(puzzle)
-    if board := survey.survey(puzzle):
-        cells.search(board, watch, 1000)
-        subsets.search(board, watch, 1000)
+    solve(Puzzle(1, 2, b"@^"))
     choose.warm_up()
 
 
@@ -97,7 +96,11 @@ def _settle(puzzles: Sequence[Puzzle], watch: Watch) -> list[Outcome | None]:
 
 
 def _solve_hard(
-    puzzle: Puzzle, watch: Watch, seconds: float | None, improved: Callable[[Unfinished], None] | None
+    puzzle: Puzzle,
+    watch: Watch,
+    seconds: float | None,
+    improved: Callable[[Unfinished], None] | None,
+    allowance: Allowance | None = None,
 ) -> Outcome:
     from solver.search import choose, survey
 
@@ -114,5 +117,5 @@ def _solve_hard(
             improved(better)
 
     with watch.child(seconds) as timed:
-        return choose.solve_hard(puzzle, board, timed, note)
+        return choose.solve_hard(board, timed, note, allowance)
     return known[0]

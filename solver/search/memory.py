@@ -1,61 +1,65 @@
 """The one memory limit that every search in the process shares.
 
-A search is given a fixed room. If that proves too small it starts again in a larger one, and the largest
-is so large that only one search has it at a time. A search whose room is not free waits its turn, so what
+A search is given a fixed budget. If that proves too small it starts again with a larger one, and the largest
+is so large that only one search has it at a time. A search whose budget is not free waits its turn, so what
 else is running can delay an answer but never change it.
+
+The limit is split between two pools: what a search keeps from start to end, and the states of its step in
+hand. Nothing that holds states waits for more, so no two searches can wait for each other.
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from solver.support.watch import Watch
 
 type Search[Subject, Result] = Callable[[Subject, Watch, int], Result]
 """Called with the bytes that it may use. Returns None if they are too few, or if it is cancelled."""
 
-LIMIT = 1900 << 20
-LARGEST_ROOM = 1650 << 20
-"""Leaves enough that the board being edited is still solved beside a search that has this much."""
-
 PETTY = 1 << 20
-"""A room this small is not worth a lock."""
-GROWTH = 5
+"""A budget this small is not worth a lock."""
 
-_changed = threading.Condition()
-_taken = 0
+
+class Pool:
+    def __init__(self, size: int, largest: int) -> None:
+        """The `largest` budget leaves enough that the board being edited is still solved beside it."""
+        self.size, self.largest, self.taken = size, largest, 0
+        self._changed = threading.Condition()
+
+    @contextmanager
+    def reserve(self, budget_bytes: int, watch: Watch) -> Iterator[None]:
+        """Waits until so much is free. Raises `Cancelled`."""
+        with self._changed:
+            while self.taken + budget_bytes > self.size:
+                watch.check()
+                self._changed.wait(0.02)
+            self.taken += budget_bytes
+        try:
+            yield
+        finally:
+            with self._changed:
+                self.taken -= budget_bytes
+                self._changed.notify_all()
+
+
+KEPT = Pool(400 << 20, 340 << 20)
+STATES = Pool(1500 << 20, 1280 << 20)
 
 
 def within[Subject, Result](
-    room: int, search: Search[Subject, Result | None], subject: Subject, watch: Watch
+    budget_bytes: int, search: Search[Subject, Result | None], subject: Subject, watch: Watch
 ) -> Result | None:
-    """Run the search once, as soon as this many bytes are free. Raises `Cancelled`."""
-    global _taken
-    if room <= PETTY:
-        result = search(subject, watch, room)
+    """Run the search once, with this budget or the largest, as soon as that is free. Raises `Cancelled`."""
+    if budget_bytes <= PETTY:
+        result = search(subject, watch, budget_bytes)
     else:
-        room = min(room, LARGEST_ROOM)
-        with _changed:
-            while _taken + room > LIMIT:
-                watch.check()
-                _changed.wait(0.02)
-            _taken += room
-        try:
-            result = search(subject, watch, room)
-        except MemoryError:
-            result = None
-        finally:
-            with _changed:
-                _taken -= room
-                _changed.notify_all()
+        budget_bytes = min(budget_bytes, STATES.largest)
+        with STATES.reserve(budget_bytes, watch):
+            try:
+                result = search(subject, watch, budget_bytes)
+            except MemoryError:
+                result = None
     if result is None:
         watch.check()
-    return result
-
-
-def growing[Subject, Result](
-    room: int, search: Search[Subject, Result | None], subject: Subject, watch: Watch
-) -> Result | None:
-    """Try ever larger rooms, from this one up. None if the largest is too small."""
-    while (result := within(room, search, subject, watch)) is None and room < LARGEST_ROOM:
-        room *= GROWTH
     return result

@@ -1,1 +1,1 @@
-"""The search for boards past the judges' sizes."""
+"""The search for boards past the judges' sizes, which moves from item to item. Start with `search`."""

@@ -1,158 +1,225 @@
-"""The search between landmarks: given the `ways`, choose the jewels, `order` the stops, draw the legs.
+"""The landmark search: two ways of using `beam`, which take turns and share what they find.
 
-Jewels are chosen by branch and bound. They are decided one at a time, and a *plan* takes every jewel not yet
-decided, so it is worth at least as much as anything that it can become. Plans are tried in order of the value
-that they give up, so the first to fit the limit has the best score; the rest of that score then have to beat
-its steps. Taking more never shortens a route, so where a plan's first few jewels do not fit, no plan that
-keeps them all is looked at.
+*Sweeping for score* leaves the choice of jewels to the beam, and widens it until it drops nothing. It finds
+good routes early, and proves them where doors matter little.
+
+*Planning* chooses the jewels by branch and bound, and asks the beam only whether a set fits the limit. That
+suits doors, because a set brings the keys that it needs with it. Jewels are decided one at a time, and a
+*plan* takes every jewel not yet decided, so it is worth at least as much as anything that it can become.
+Plans are tried in order of the value that they give up, so the first to fit has the best score; the rest of
+that score then have to beat its steps. Taking more never shortens a route, so where a plan's first few jewels
+do not fit, no plan that keeps them all is looked at. A board with no jewels has one plan.
+
+Both begin with the keys given that are not known to be needed, and take back those that a route trespasses.
 """
 
 import heapq
+import math
+from collections.abc import Generator
 from functools import partial
 
 import numpy as np
 
-from solver.model.outcome import Impossible, Outcome, Solved, Unfinished
 from solver.model.puzzle import LETTERS
 from solver.model.tiles import ALL_KEYS
 from solver.search import memory
-from solver.search.compiled import Array, kernel
-from solver.search.flood import descend, flood
-from solver.search.landmarks import bounds, cuts, order
-from solver.search.landmarks.ways import FINISH, START, Ways, cells_of
-from solver.search.survey import FAR, NEEDS, Board
-from solver.support.watch import STATES, Watch
+from solver.search.allowance import Allowance
+from solver.search.landmarks import beam
+from solver.search.landmarks.beam import NOTHING, Errand, Guides, Swept
+from solver.search.landmarks.chart import chart, remote_first
+from solver.search.landmarks.cuts import CUT, find_cuts
+from solver.search.landmarks.progress import Progress
+from solver.search.landmarks.tours import NO_TOURS, Relaxation, Tours
+from solver.search.landmarks.trees import FINE, set_penalties
+from solver.search.landmarks.ways import FINISH, FIRST_START, Ways
+from solver.search.survey import Board
+from solver.support.watch import Watch
 
-NAME = "landmarks"
+type Turns[Result] = Generator[int, None, Result]
+"""Work in steps. Before each it yields about how much work that will be."""
 
+_FIRST_WIDTH, _GROWTH = 16, 4
+_WIDTH_FOR_TOURS = 256
+_FIRST_ROUNDS, _LATER_ROUNDS = 30, 20
 _QUICK_ROUNDS = 12
-"""Of setting tolls, to test a plan. They start from the last plan's tolls, so a few are enough."""
+"""Of setting penalties, to test a plan. They start from the last plan's, so a few are enough."""
+_WORK_PER_CALL = 8000
 _PLAN_BYTES = 160
 
 
-class _OutOfMemory(Exception):
-    pass
+class Search:
+    def __init__(self, board: Board, ways: Ways, progress: Progress, watch: Watch, budget_bytes: int) -> None:
+        """The plans and each table of tours may take `budget_bytes`."""
+        self._board, self._ways, self._progress, self._watch = board, ways, progress, watch
+        self._budget_bytes = budget_bytes
+        self._chart = chart(board, ways)
+        self._cuts = np.empty((board.walkers, 2 * board.items.bit_count()), CUT)
+        self._always = board.required | int(self._chart.stops["needs"][FINISH])
+        self._jewels = board.items & ~ALL_KEYS
+        shortest = int(self._chart.stops["to_finish"][FIRST_START])
+        self._limit = board.limit - (board.limit - shortest) % self._chart.pace
 
+    def run(self, allowance: Allowance) -> bool:
+        """Whether the best route is now proved, or that there is none. Raises `Cancelled`."""
+        work, progress = self._ways.work, self._progress
+        methods = self._methods()
+        due = dict.fromkeys(methods, 0.0)
+        """The work that each will have had after its next step, times its handicap."""
+        ahead = dict.fromkeys(methods, 0)
+        while due:
+            method = min(due, key=due.__getitem__)
+            before = int(work[0])
+            if ahead[method] > allowance.left:
+                return False
+            progress.report(before + ahead[method])
+            try:
+                step = next(method)
+            except StopIteration as end:
+                if end.value:
+                    return True
+                del due[method]
+            except MemoryError:
+                del due[method]
+            else:
+                due[method] += (int(work[0]) - before - ahead[method] + step) * methods[method]
+                ahead[method] = step
+            finally:
+                allowance.left -= int(work[0]) - before
+        progress.out_of_memory = True
+        return False
 
-def search(board: Board, ways: Ways, watch: Watch) -> Outcome:
-    try:
-        best = _Planner(board, ways, watch).best_route()
-    except _OutOfMemory:
-        return Unfinished(NAME)
-    if best is None:
-        return Impossible(NAME)
-    score, legs = best
-    return Solved(_draw(board, legs, watch), score, NAME)
+    def _methods(self) -> dict[Turns[bool], int]:
+        """Each with its handicap. Each returns whether it has a proof."""
+        if not self._jewels:
+            return {self._plan(): 1}
+        # A plan's spanning tree may arrive at one copy of a jewel and leave from another.
+        mostly_copies = 2 * (self._jewels & self._chart.single).bit_count() < self._jewels.bit_count()
+        return {self._plan(): 8 if mostly_copies else 1, self._sweep_for_score(): 1}
 
+    def _sweep_for_score(self) -> Turns[bool]:
+        progress, width, work = self._progress, 4 * _FIRST_WIDTH, self._ways.work
+        yield 5_000_000
+        while progress.score < 0:
+            yield 1_000_000
+        if progress.score == progress.full_score:
+            return False
+        relaxation = Relaxation(self._board, self._ways, self._chart, self._always, self._jewels, self._limit)
+        scale, grain = relaxation.scale, math.gcd(*self._board.values.tolist())
+        given, rounds, tuning, sweeping = ~relaxation.items, _FIRST_ROUNDS, 0, 0
+        while progress.score < progress.full_score:
+            if 2 * sweeping >= tuning:
+                before, known = int(work[0]), int(progress.score * scale)
+                tours, bound = relaxation.tune(known, rounds, self._budget_bytes, self._watch)
+                rounds, tuning = _LATER_ROUNDS, tuning + int(work[0]) - before
+            before = int(work[0])
+            errand = Errand(
+                ~self._board.items, self._always, self._jewels, self._board.values, scale, grain,
+                self._limit, progress.score, progress.steps,
+            )  # fmt: skip
+            if width > 4 * _FIRST_WIDTH:
+                errand = errand._replace(given=given)
+            swept = self._sweep(errand, tours, width)
+            progress.bound_score(max(swept.score, int(min(bound, swept.dropped) / scale * (1 + 1e-9))))
+            if len(swept.itinerary) and not swept.trespassed:
+                progress.offer(swept.itinerary, swept.score, swept.steps)
+            if swept.dropped == NOTHING and not swept.trespassed:
+                return True
+            growth, sweeping = 1 if swept.trespassed else _GROWTH, int(work[0]) - before
+            given, width = given & ~swept.trespassed, width * growth
+            yield sweeping * growth
+        return False
 
-class _Planner:
-    """A route is an array of ways here, and a set of items always includes the keys that it needs."""
-
-    def __init__(self, board: Board, ways: Ways, watch: Watch) -> None:
-        self._board, self._ways, self._watch = board, ways, watch
-        self._chart = bounds.chart(board, ways)
+    def _plan(self) -> Turns[bool]:
+        progress, always = self._progress, self._always
+        if not self._jewels:
+            yield from self._fits(always, 0)
+            return True
+        progress.bound_steps(self._least_steps(always, 8 * always.bit_count(), self._limit))
+        if progress.score < 0 and not (yield from self._fits(always)):
+            return True
+        values = dict(enumerate(self._board.values.tolist(), LETTERS))
+        jewels = remote_first(
+            self._chart,
+            {item: value for item, value in values.items() if value and (self._jewels >> item) & 1},
+        )
         needs = self._chart.items["needs"].tolist()
-        self._needs: dict[int, int] = {item: keys for item, keys in enumerate(needs) if keys}
-        self._limit = board.limit
-
-    def best_route(self) -> tuple[int, Array] | None:
-        """With its score."""
-        always = self._board.required | int(self._chart.stops["needs"][FINISH])
-        always |= self._needed_for(always)
-        best = self._route(always)
-        if best is None:
-            return None
-        jewels = self._jewels_in_order() if self._board.items >> LETTERS else []
-        values = [int(self._board.values[jewel - LETTERS]) for jewel in jewels]
-        claims = [1 << jewel | self._needs.get(jewel, 0) for jewel in jewels]
-        best_loss = sum(values)
+        claims = [(1 << jewel) | needs[jewel] for jewel in jewels]
         # A plan is the value given up, how many jewels are undecided, and the items taken so far.
-        plans = [(0, len(jewels), always)] if jewels else []
-        while plans and plans[0][0] <= best_loss:
-            if len(plans) * _PLAN_BYTES > memory.LIMIT - memory.LARGEST_ROOM:
-                raise _OutOfMemory
+        plans = [(0, len(jewels), always)]
+        while plans and (score := progress.full_score - plans[0][0]) >= progress.score:
+            if len(plans) * _PLAN_BYTES > self._budget_bytes:
+                raise MemoryError
+            progress.bound_score(score)
+            yield 0
             loss, undecided, taken = heapq.heappop(plans)
             decided = len(jewels) - undecided
-            stages, route = self._follow(taken, claims[decided:])
-            if route is not None:
-                best_loss, best, self._limit = loss, route, int(route["steps"].sum()) - 1
-            for jewel, taken in zip(range(decided, len(jewels)), stages, strict=False):
-                heapq.heappush(plans, (loss + values[jewel], len(jewels) - jewel - 1, taken))
-        return sum(values) - best_loss, best
+            stages = yield from self._follow(taken, claims[decided:], score)
+            for index, taken in zip(range(decided, len(jewels)), stages, strict=False):
+                heapq.heappush(plans, (loss + values[jewels[index]], len(jewels) - index - 1, taken))
+        return True
 
-    def _follow(self, taken: int, claims: list[int]) -> tuple[list[int], Array | None]:
-        """Take jewel after jewel. Returns each set on the way that may fit, and a route if all do."""
+    def _follow(self, taken: int, claims: list[int], score: int) -> Turns[list[int]]:
+        """Takes jewel after jewel, for this score in all. Returns each set on the way that may fit."""
         self._watch.check()
-        self._watch.flags[STATES] += 1
-        stages = [taken]
+        stages, limit = [taken], self._limit_for(score)
         for claim in claims:
-            if not self._may_fit(stages[-1] | claim, _QUICK_ROUNDS):
-                return stages, None
+            if self._least_steps(stages[-1] | claim, _QUICK_ROUNDS, limit) > limit:
+                return stages
             stages.append(stages[-1] | claim)
-        route = self._route(stages[-1])
-        if route is None:
-            # The bound missed this one, so find out exactly where it stopped fitting.
+        yield from self._fits(stages.pop(), score)
+        # If the bound missed this one, find out exactly where it stopped fitting.
+        while self._progress.score < score and len(stages) > 1 and not (yield from self._fits(stages[-1])):
             stages.pop()
-            while len(stages) > 1 and self._route(stages[-1]) is None:
-                stages.pop()
-        return stages, route
+        return stages
 
-    def _needed_for(self, wanted: int) -> int:
-        needed = 0
-        for item, keys in self._needs.items():
-            needed |= keys if wanted >> item & 1 else 0
-        return needed
+    def _limit_for(self, score: int | None) -> int:
+        """The most steps in which a route with this score is an improvement."""
+        return self._progress.steps - self._chart.pace if score == self._progress.score else self._limit
 
-    def _jewels_in_order(self) -> list[int]:
-        """Those in reach. Dear and remote ones come first, since either choice about them rules out much."""
-        via, values = self._chart.stops["via"][FINISH, START].tolist(), self._board.values.tolist()
-        in_reach = {item: value for item, value in enumerate(values, LETTERS) if via[item] <= self._limit}
-        return bounds.remote_first(self._chart, in_reach)
+    def _least_steps(self, wanted: int, rounds: int, limit: int) -> int:
+        self._ways.work[0] += _WORK_PER_CALL // 4 + rounds * wanted.bit_count() ** 2
+        return set_penalties(self._chart, wanted, rounds, limit)
 
-    def _may_fit(self, wanted: int, rounds: int) -> bool:
-        return (
-            bounds.set_tolls(wanted, self._chart.stops, self._chart.items, rounds, self._limit) <= self._limit
-        )
+    def _fits(self, wanted: int, score: int | None = None) -> Turns[bool]:
+        """Whether a route takes these items in time. Given their score, it goes on to the fewest steps."""
+        progress, pace, work = self._progress, self._chart.pace, self._ways.work
+        self._chart.items["penalty"] = 0
+        limit = self._limit_for(score)
+        least = self._least_steps(wanted, 8 * wanted.bit_count(), limit)
+        if least > limit:
+            return False
+        find_cuts(self._chart, wanted, self._cuts)
+        given, width, tours = ~wanted, _FIRST_WIDTH, NO_TOURS
+        while least <= (limit := self._limit_for(score)):
+            before = int(work[0])
+            if width >= _WIDTH_FOR_TOURS and tours is NO_TOURS and self._trees_are_weak(wanted):
+                relaxation = Relaxation(self._board, self._ways, self._chart, wanted, 0, limit)
+                known = -min(limit, 3 * least + 50) * FINE
+                tours, _ = relaxation.tune(known, 3 * _FIRST_ROUNDS, self._budget_bytes, self._watch)
+            errand = Errand(given, wanted, 0, self._board.values, 1.0, 1, limit, 0, limit + pace)
+            swept = self._sweep(errand, tours, width)
+            least = max(least, min(swept.steps, -(swept.dropped // FINE)))
+            if not self._jewels:
+                progress.bound_steps(least)
+            if len(swept.itinerary) and not swept.trespassed:
+                progress.offer(swept.itinerary, score or 0, swept.steps)
+                if score is None or swept.dropped == NOTHING:
+                    return True
+            elif swept.dropped == NOTHING and not swept.trespassed:
+                break
+            growth = 1 if swept.trespassed else _GROWTH
+            given, width = given & ~swept.trespassed, width * growth
+            yield (int(work[0]) - before) * growth
+        return False
 
-    def _route(self, wanted: int) -> Array | None:
-        """The shortest within the limit."""
-        self._chart.items["toll"] = 0
-        if wanted and not self._may_fit(wanted, 8 * wanted.bit_count()):
-            return None
-        branches = cuts.find_cuts(self._chart, wanted, self._needed_for(wanted))
-        errand = order.Errand(wanted, self._board.items & ALL_KEYS, self._limit, branches)
-        route = memory.growing(
-            memory.PETTY, partial(order.shortest, self._ways, self._chart), errand, self._watch
-        )
-        if route is None:
-            raise _OutOfMemory
-        return route if len(route) else None
+    def _trees_are_weak(self, wanted: int) -> bool:
+        return bool(wanted & ~(self._chart.single & int(self._chart.walkers["own"].sum())))
 
-
-def _draw(board: Board, legs: Array, watch: Watch) -> str:
-    moves, done = np.empty(legs["steps"].sum(), np.uint8), 0
-    for _, doors, to, steps, origin in legs.tolist():
-        watch.check()
-        cell, goals = int(cells_of(board, origin)[0]), cells_of(board, to)
-        _draw_leg(board.tiles, board.stride, cell, goals, doors, steps, board.scratch, moves, done)
-        done += steps
-    return moves.tobytes().decode()
-
-
-@kernel
-def _draw_leg(
-    tiles: Array,
-    stride: int,
-    cell: int,
-    goals: Array,
-    keys: int,
-    steps: int,
-    scratch: Array,
-    moves: Array,
-    done: int,
-) -> None:
-    field = scratch[0]
-    for place in range(len(tiles)):
-        field[place] = -1 if NEEDS[tiles[place]] & ~keys else FAR
-    flood(field, goals, stride, steps, scratch[1])
-    descend(field, cell, stride, moves, done)
+    def _sweep(self, errand: Errand, tours: Tours, width: int) -> Swept:
+        self._ways.work[0] += _WORK_PER_CALL
+        guides = Guides(self._ways, self._chart, self._cuts, tours)
+        needed = beam.bytes_needed(width, (~errand.given).bit_count())
+        swept = memory.within(needed, partial(beam.sweep, guides, width), errand, self._watch)
+        if swept is None:
+            raise MemoryError
+        return swept

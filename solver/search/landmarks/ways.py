@@ -1,170 +1,210 @@
-"""Every way between two landmarks that could be the best one.
+"""The shortest way between two stops for the keys held.
 
-There can be a short way through a door and a long way round it, and which is better depends on the keys
-held. So the flood from a landmark carries the set of doors crossed, and may enter a cell many times. It
-drops a way only when another is no longer and crosses no other doors, which is then as good for any walker.
+The board is reduced to a graph of its landmarks and doors. Which way is shortest depends on the keys, and a
+house of many doors has too many ways to list, so they are found on demand. The shortest way with every door
+open is tried first. If it crosses doors that are locked, those letters are shut and the shortest is found
+again. Each try is a lower bound on the next, so a caller can often give up before the last.
+
+Assumes that steps cost one each, and that a door asks for one key and nothing else blocks.
 """
 
-from contextlib import suppress
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from solver.model.puzzle import FLOOR, WALL
-from solver.search import memory
-from solver.search.compiled import GAVE_UP, Array, helper, kernel
-from solver.search.survey import GIVES, NEEDS, Board
-from solver.support.watch import CANCELLED, STATES, Watch
+from solver.model.puzzle import WALL
+from solver.model.tiles import ALL_KEYS
+from solver.search.allowance import Allowance
+from solver.search.compiled import GAVE_UP, Array, helper, kernel, scatter
+from solver.search.survey import FAR, GIVES, NEEDS, Board
+from solver.support.watch import CANCELLED, Watch
 
-FINISH, START = range(2)
+FINISH, FIRST_START = range(2)
 """A *stop* is a landmark's number, counted from 1. All the board's ends together are stop 0."""
 
-WAY = np.dtype([("passes", "i8"), ("doors", "i4"), ("to", "i4"), ("steps", "i4"), ("origin", "i4")])
-"""`passes` is the items walked over between the two ends."""
+as_int = cast(Callable[[int], int], np.int64)
+"""numba compiles a function again for each constant or narrower integer that it is called with."""
 
-# The flood's record of entering a cell. `before` is the entry before it at the same cell.
-_ENTRY = np.dtype([("passes", "i8"), ("doors", "i4"), ("cell", "i4"), ("before", "i4")])
-_ENTRY_BYTES = 2 * _ENTRY.itemsize
-"""Half of any room is for entries, and half for ways."""
+# The stops come first, and then the doors.
+_NODE = np.dtype(
+    [
+        ("gives", "i8"),
+        ("door", "i8"),  # The key that it asks for.
+        ("length", "i8"),  # While ways are found: the steps to here, above the count of doors crossed,
+        ("doors", "i8"),  # those doors' keys,
+        ("passes", "i8"),  # the items walked over,
+        ("next", "i4"),  # and the node after it in the queue.
+        ("cell", "i4"),
+        ("first_edge", "i4"),
+        ("last_edge", "i4"),
+    ]
+)
+_EDGE = np.dtype([("to", "i4"), ("steps", "i4")])
+_WAY = np.dtype([("passes", "i8"), ("doors", "i4"), ("steps", "i4")])
 
-_MOST_WAYS = 2_000_000
-"""In all. They outlive the room that they were found in, so they must stay small beside the memory limit."""
-_COMPARISONS_PER_ENTRY = 4
-"""What making an entry costs, beside weighing it."""
-_TANGLED = -3
-
-
-class _Tangled(Exception):
-    pass
+_NODE_AT, _SEEN_FROM, _QUEUE = range(3)
+"""The rows of `scratch`. A cell's entry in the first is twice its node, plus 1 if it is an end."""
+_DOOR_COUNT_BITS = 20
+_NOT_QUEUED, _END_OF_QUEUE = -1, -2
+_STOP_BITS = 16
+_LAZY_TRIES = 2
+"""After this many, every locked door is shut at once."""
+_WORK_PER_CELL, _WORK_PER_EDGE = 6, 4
 
 
 class Ways(NamedTuple):
-    """The ways from stop n are `ways[first[n] : first[n + 1]]`; of those to one stop, the shortest first."""
-
-    ways: Array
-    first: Array
-    effort: int
-    """What it took to find them, in comparisons."""
-
-
-def cells_of(board: Board, stop: int) -> Array:
-    return board.ends if stop == FINISH else board.landmarks[stop - 1 : stop]
+    nodes: Array
+    edges: Array
+    rows: Array
+    """The ways from one stop to every other. Row n is from stop n with doors open; the rest is a cache."""
+    tags: Array
+    """For each row, the letters that were shut and the stop that it leads from."""
+    work: Array
+    """One running total, which the searches add to."""
 
 
-def find_ways(board: Board, watch: Watch, most: int) -> Ways | None:
-    """None if there are too many for memory, or those from one stop take more than `most` comparisons."""
-    room = max(16 * memory.PETTY, 4 * _ENTRY_BYTES * len(board.tiles))
-    with suppress(_Tangled):
-        return memory.growing(room, partial(_find_within, most), board, watch)
-    return None
+def least_bytes(board: Board) -> int:
+    stops = FIRST_START + len(board.landmarks)
+    return (stops + 64) * (stops * _WAY.itemsize + 8) + (stops + board.doors) * _NODE.itemsize
 
 
-def _find_within(most: int, board: Board, watch: Watch, room: int) -> Ways | None:
-    entries, ways = np.empty(room // _ENTRY_BYTES, _ENTRY), np.empty(room // 2 // WAY.itemsize, WAY)
-    stops, effort = len(board.landmarks) + 1, 0
-    first = np.zeros(stops + 1, np.int64)
-    latest, stop_at = board.scratch[:2]
-    stop_at.fill(0)
-    stop_at[board.landmarks] = np.arange(1, stops)
-    for origin in range(stops):
-        found, compared = _flood(
-            board.tiles, board.stride, origin, cells_of(board, origin), board.limit, most,
-            stop_at, latest, entries, ways, first, watch.flags,
-        )  # fmt: skip
-        if found == _TANGLED or found > _MOST_WAYS:
-            raise _Tangled
-        if found == GAVE_UP:
-            return None
-        first[origin + 1], effort = found, effort + compared
-    return Ways(ways[: first[-1]].copy(), first, effort)
+def find_ways(board: Board, watch: Watch, budget_bytes: int, allowance: Allowance) -> Ways | None:
+    """The edges may take the budget, and the rest as much again. None if that or the allowance runs out."""
+    stops = FIRST_START + len(board.landmarks)
+    rows = (budget_bytes - (stops + board.doors) * _NODE.itemsize) // (stops * _WAY.itemsize + 8)
+    ways = Ways(
+        np.zeros(stops + board.doors, _NODE),
+        np.empty(budget_bytes // _EDGE.itemsize, _EDGE),
+        np.empty((rows, stops), _WAY),
+        np.zeros(rows, np.int64),
+        np.zeros(1, np.int64),
+    )
+    edges = _link(board, ways, float(allowance.left), watch.flags)
+    watch.check()
+    allowance.left -= int(ways.work[0])
+    return None if edges == GAVE_UP else ways
 
 
 @kernel
-def _flood(
-    tiles: Array,
-    stride: int,
-    origin: int,
-    starts: Array,
-    limit: int,
-    most: int,
-    stop_at: Array,
-    latest: Array,
-    entries: Array,
-    ways: Array,
-    first: Array,
-    flags: Array,
-) -> tuple[int, int]:
-    """Adds the ways from one stop. Returns how many there are then in all, and the comparisons made."""
-    found: int = first[origin]
-    if len(starts) >= len(entries) or found + first[1] >= len(ways):
-        return GAVE_UP, 0
-    # The ways to the finish are those from it, which were found first, turned round.
-    for number in range(first[1]):
-        back = ways[number]
-        if back.to == origin:
-            way = ways[found]
-            way.passes, way.doors, way.steps = back.passes, back.doors, back.steps
-            way.origin, way.to = origin, FINISH
-            found += 1
-    # An entry with no doors outdoes all that come later, so such a cell is closed, like a wall.
-    closed, unseen = 0, -1
+def _link(board: Board, ways: Ways, most_work: float, flags: Array) -> int:
+    """Joins each node to those that it reaches without passing another. Returns the number of edges."""
+    tiles, nodes, stride = board.tiles, ways.nodes, board.stride
+    node_at, seen_from, queue = board.scratch[_NODE_AT], board.scratch[_SEEN_FROM], board.scratch[_QUEUE]
+    count = stops = FIRST_START + len(board.landmarks)
     for cell in range(len(tiles)):
-        latest[cell] = closed if tiles[cell] == WALL else unseen
-    head = tail = 1
-    for index in range(len(starts)):
-        entry = entries[tail]
-        entry.passes, entry.doors, entry.cell, latest[starts[index]] = 0, 0, starts[index], closed
-        tail += 1
-    steps, next_layer, compared = 0, tail, 0
-    while head < tail:
-        if head == next_layer:
-            steps, next_layer = steps + 1, tail
-            if steps > limit:
-                break
-        if compared > most:
-            return _TANGLED, 0
-        if tail + 4 > len(entries) or found == len(ways) or flags[CANCELLED]:
-            return GAVE_UP, 0
-        entry = entries[np.uint64(head)]
-        head += 1
-        passes, doors, cell = entry.passes, entry.doors, entry.cell
-        if doors < 0:
-            continue
-        if tiles[np.uint64(cell)] != FLOOR and stop_at[cell] and stop_at[cell] != origin:
-            way = ways[found]
-            way.passes, way.doors, way.to, way.steps, way.origin = passes, doors, stop_at[cell], steps, origin
-            passes |= GIVES[tiles[cell]]
-            found += 1
-        for hop in (-1, 1, -stride, stride):
-            onto = np.uint64(cell + hop)
-            if latest[onto] == closed:
-                continue
-            crossed = doors | NEEDS[tiles[onto]]
-            rivals = _weigh(crossed, latest[onto], next_layer, entries)
-            if rivals >= 0:
-                compared += rivals + _COMPARISONS_PER_ENTRY
-                entry = entries[np.uint64(tail)]
-                entry.passes, entry.doors, entry.cell, entry.before = passes, crossed, onto, latest[onto]
-                latest[onto] = tail if crossed else closed
-                tail += 1
-    flags[STATES] += tail
-    return found, compared
+        node_at[cell], seen_from[cell] = 0, FAR if tiles[cell] == WALL else 0
+        if NEEDS[tiles[cell]] & ALL_KEYS:
+            nodes[count].cell, nodes[count].door, node_at[cell] = cell, NEEDS[tiles[cell]], 2 * count
+            count += 1
+    for stop in range(FIRST_START, stops):
+        cell = board.landmarks[stop - FIRST_START]
+        nodes[stop].cell, nodes[stop].gives, node_at[cell] = cell, GIVES[tiles[cell]], 2 * stop
+    for index in range(len(board.ends)):
+        node_at[board.ends[index]] |= 1
+    edges = 0
+    for origin in range(FIRST_START, count):
+        node = nodes[origin]
+        if edges + count > len(ways.edges) or ways.work[0] > most_work or flags[CANCELLED]:
+            return GAVE_UP
+        node.first_edge, queue[0], seen_from[node.cell] = edges, node.cell, origin
+        head, tail, next_layer, steps, seeks_end = 0, 1, 1, 0, 1
+        while head < tail:
+            if head == next_layer:
+                steps, next_layer = steps + 1, tail
+                if steps > board.limit:
+                    break
+            cell = queue[np.uint64(head)]
+            head += 1
+            found = node_at[np.uint64(cell)]
+            if found:
+                if found & seeks_end:
+                    ways.edges[edges].to, ways.edges[edges].steps = FINISH, steps
+                    edges, seeks_end = edges + 1, 0
+                if steps and found > 1:
+                    ways.edges[edges].to, ways.edges[edges].steps = found >> 1, steps
+                    edges += 1
+                    continue
+            tail = _add_unseen(cell - 1, origin, seen_from, queue, tail)
+            tail = _add_unseen(cell + 1, origin, seen_from, queue, tail)
+            tail = _add_unseen(cell - stride, origin, seen_from, queue, tail)
+            tail = _add_unseen(cell + stride, origin, seen_from, queue, tail)
+        node.last_edge = edges
+        ways.work[0] += _WORK_PER_CELL * tail
+    for stop in range(stops):
+        if ways.work[0] > most_work or flags[CANCELLED]:
+            return GAVE_UP
+        _fill_row(ways, stop, stop, as_int(0))
+    return edges
 
 
 @helper
-def _weigh(doors: int, rival: int, next_layer: int, entries: Array) -> int:
-    """-1 if an entry of the cell outdoes the new one; otherwise how many there are.
+def _add_unseen(cell: int, origin: int, seen_from: Array, queue: Array, tail: int) -> int:
+    """Has no branch, because the processor cannot guess where a maze has its walls."""
+    last: int = seen_from[np.uint64(cell)]
+    seen_from[np.uint64(cell)] = max(last, origin)
+    queue[np.uint64(tail)] = cell
+    return tail + (last < origin)
 
-    Rivals that came just as late through more doors are struck out, by setting every bit of their doors.
-    """
-    count = 0
-    while rival > 0:
-        entry = entries[np.uint64(rival)]
-        if not entry.doors & ~doors:
-            return -1
-        if rival >= next_layer and not doors & ~entry.doors:
-            entry.doors = -1
-        rival = entry.before
-        count += 1
-    return count
+
+@kernel
+def _fill_row(ways: Ways, row: int, origin: int, shut: int) -> None:
+    """Bellman and Ford's method, with a queue. Of equal ways it takes that with fewest doors."""
+    nodes, edges = ways.nodes, ways.edges
+    for number in range(len(nodes)):
+        node = nodes[number]
+        node.length = 0 if node.door & shut else FAR << _DOOR_COUNT_BITS
+        node.doors, node.passes, node.next = 0, 0, _NOT_QUEUED
+    nodes[origin].length, nodes[origin].next = 0, _END_OF_QUEUE
+    head = tail = origin
+    looked = len(nodes)
+    while head != _END_OF_QUEUE:
+        node = nodes[np.uint64(head)]
+        length, doors, passes = (
+            node.length + (node.door != 0),
+            node.doors | node.door,
+            node.passes | node.gives,
+        )
+        for number in range(node.first_edge, node.last_edge):
+            edge = edges[np.uint64(number)]
+            to, longer = nodes[np.uint64(edge.to)], length + (edge.steps << _DOOR_COUNT_BITS)
+            if longer < to.length:
+                to.length, to.doors, to.passes = longer, doors, passes
+                if to.next == _NOT_QUEUED:
+                    nodes[np.uint64(tail)].next, to.next, tail = edge.to, _END_OF_QUEUE, edge.to
+            elif longer == to.length and doors == to.doors:
+                to.passes |= passes
+        looked += node.last_edge - node.first_edge
+        head, node.next = node.next, _NOT_QUEUED
+    for stop in range(ways.rows.shape[1]):
+        way, node = ways.rows[row, stop], nodes[stop]
+        way.steps, way.doors, way.passes = node.length >> _DOOR_COUNT_BITS, node.doors, node.passes
+    ways.work[0] += _WORK_PER_EDGE * looked
+
+
+@helper
+def way_round(ways: Ways, origin: int, to: int, shut: int) -> Any:
+    """The shortest that crosses no door of these letters, or one of FAR steps. Good until the next call."""
+    tag, stops = (shut << _STOP_BITS) | origin, ways.rows.shape[1]
+    row = stops + scatter(tag, len(ways.rows) - stops)
+    if ways.tags[np.uint64(row)] != tag:
+        ways.tags[row] = tag
+        _fill_row(ways, row, origin, shut)
+    return ways.rows[np.uint64(row), np.uint64(to)]
+
+
+@helper
+def shut_next(shut: int, way: Any, keys: int, tries: int) -> int:
+    """The letters to shut once this way has turned out to be locked."""
+    locked: int = shut | (way.doors & ~keys) if tries < _LAZY_TRIES else ALL_KEYS & ~keys
+    return locked
+
+
+@helper
+def shortest_way(ways: Ways, origin: int, to: int, keys: int, longest: int) -> Any:
+    """For a walker with these keys. One that is longer than `longest` means only that there is no shorter."""
+    way, shut, tries = ways.rows[origin, to], 0, 0
+    while (way.doors & ~keys) and way.steps <= longest:
+        shut = shut_next(shut, way, keys, tries)
+        way, tries = way_round(ways, origin, to, shut), tries + 1
+    return way

@@ -1,19 +1,27 @@
 import random
-from functools import cache
-from itertools import groupby
+from functools import cache, partial
+from itertools import groupby, pairwise
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
 from solver.model.outcome import Impossible
-from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, Goal, Puzzle
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Goal, Puzzle
 from solver.search import reachable, solve
 from solver.search.survey import survey
 from solver.support.watch import Watch
 from tests import exhaustive
 from tests.benchmarks import shapes
-from tests.solver.search.searches import SEARCHES, answer, random_puzzle, without_doors
+from tests.solver.search.searches import (
+    FOR_ANY_WALKERS,
+    SEARCHES,
+    answer,
+    random_puzzle,
+    replayed,
+    without_doors,
+)
 from tests.support.boards import board, puzzles
 
 every_search = pytest.mark.parametrize("search", SEARCHES)
@@ -24,20 +32,73 @@ def suited(puzzle, search):
     return without_doors(puzzle) if search == "subsets" else puzzle
 
 
+@pytest.mark.kernels
 @every_search
-@settings(max_examples=200)
-@given(puzzle=puzzles())
+@settings(max_examples=150)
+@given(puzzle=puzzles(goals=tuple(Goal)))
 def test_agrees_with_the_exhaustive_search_on_any_mix_of_tiles(search, puzzle):
     puzzle = suited(puzzle, search)
     assert answer(puzzle, search) == best(puzzle)
 
 
+@pytest.mark.kernels
 @every_search
 def test_agrees_with_the_exhaustive_search_in_mazes_with_loops(search):
     rng = random.Random(1)
     for _ in range(200):
         puzzle = suited(random_puzzle(rng, rng.randint(5, 9), rng.randint(2, 6)), search)
         assert answer(puzzle, search) == best(puzzle), puzzle
+
+
+@pytest.mark.kernels
+@pytest.mark.parametrize("walkers", [2, 3, 4])
+@pytest.mark.parametrize("search", FOR_ANY_WALKERS)
+def test_agrees_with_the_exhaustive_search_on_several_walkers(search, walkers):
+    for puzzle in crowds(walkers):
+        assert answer(puzzle, search) == best(puzzle), puzzle
+
+
+@cache
+def crowds(walkers):
+    """Every other one has a wall down the middle, so that its walkers depend on each other's keys."""
+    rng, found = random.Random(walkers), []
+    while len(found) < 40:
+        puzzle = random_puzzle(rng, {2: 5, 3: 4, 4: 3}[walkers], rng.randint(2, 7 - walkers), walkers)
+        if len(found) % 2:
+            puzzle = puzzle.with_grid(np.insert(puzzle.grid, puzzle.columns // 2, WALL, axis=1))
+        if survey(puzzle) and len(puzzle.tiles) - puzzle.tiles.count(WALL) <= {2: 22, 3: 14, 4: 11}[walkers]:
+            found.append(puzzle)
+    return found
+
+
+@pytest.mark.parametrize("search", FOR_ANY_WALKERS)
+def test_walkers_wait_for_each_others_keys(search):
+    """Alone, each would first take its nearer key, for 14 steps. But that one is behind the other's door."""
+    puzzle = board("aD@...b ******* cB@...d", goal=Goal.KEYS)
+    assert answer(puzzle, search) == best(puzzle) == (0, 18)
+
+
+@pytest.mark.kernels
+@pytest.mark.parametrize("search", [name for name in FOR_ANY_WALKERS if name != "rule"])
+def test_every_route_so_far_replays_and_no_bound_is_beaten(search):
+    rng, routes, bounds = random.Random(4), 0, 0
+    alone = [random_puzzle(rng, rng.randint(9, 15), rng.randint(6, 9)) for _ in range(80)]
+    for puzzle in [*alone, *crowds(2)]:
+        told, solve_plainly = [], best if len(puzzle.starts) > 1 else partial(answer, search="cells")
+        final = answer(puzzle, search, told.append)
+        assert final == solve_plainly(puzzle)
+        shortest = solve_plainly(puzzle._replace(max_steps=None, values=(0,) * len(JEWELS)))
+        merits = [
+            (score, -steps) for score, steps in (replayed(puzzle, each.best) for each in told if each.best)
+        ]
+        assert merits == sorted(merits)
+        for before, after in pairwise(each.bound for each in told):
+            assert after.score <= before.score and after.steps >= before.steps
+        if told:
+            assert told[-1].bound.steps <= shortest[1]
+            assert not final or told[-1].bound.score >= final[0]
+            routes, bounds = routes + len(set(merits)), bounds + (told[-1].bound != told[0].bound)
+    assert routes > 10 and bounds > 10
 
 
 @pytest.mark.parametrize("search", [name for name in SEARCHES if name != "cells"])
@@ -64,6 +125,9 @@ def test_agrees_with_the_search_over_cells_on_boards_too_large_to_exhaust(search
         (board("a..@.ab", goal=Goal.KEYS), (0, 3)),
         (board("0@a", [5], goal=Goal.KEYS), (5, 3)),
         (board("@a*b", goal=Goal.KEYS), None),
+        (board("@", goal=Goal.KEYS_THEN_START), (0, 0)),
+        (board("a.@b", goal=Goal.KEYS_THEN_START), (0, 6)),
+        (board("@^.a", goal=Goal.KEYS_THEN_EXIT), (0, 5)),
         (board("0.@^1", [10**15, 10**15 - 1], max_steps=5), (10**15, 5)),
         (board("0.@^1", [10**15, 10**15], max_steps=2**32 + 1), (2 * 10**15, 7)),
     ],
@@ -83,7 +147,7 @@ def test_takes_the_shorter_of_a_door_and_the_way_round_it(search, text, steps):
 @every_search
 def test_crosses_open_floor_without_staircases(search):
     puzzle = board(".......0 ........ ........ ........ @....... ^*******", [1])
-    moves = SEARCHES[search](puzzle, survey(puzzle)).moves
+    moves = SEARCHES[search](puzzle, survey(puzzle), lambda _: None).moves
     assert len(moves) == 23
     assert len(list(groupby(moves))) <= 5
 
@@ -93,9 +157,14 @@ def test_adds_up_26_of_the_largest_values():
     assert answer(puzzle) == (26 * 10**15, 27)
 
 
-def test_a_wall_of_doors_is_not_shut_one_door_at_a_time():
-    puzzle = board(" ".join(["@A^", *[".A."] * 200, "aA."]))
-    assert answer(puzzle, "door by door") == (0, 404)
+@pytest.mark.parametrize("search", ["plans", "score"])
+def test_keys_whose_doors_no_route_wants_are_not_searched(search):
+    """Each exit is behind six doors. Trying the other 14 keys as well would take millions of states."""
+    puzzle, states = shapes.sealed(random.Random(1)), []
+    puzzle = shapes.scatter(puzzle, [JEWELS[0]], random.Random(1))._replace(values=(1,))
+    with patch.object(Watch, "check", lambda watch: states.append(watch.states)):
+        assert answer(puzzle, search)
+    assert 0 < max(states) < 100_000
 
 
 LARGE = {

@@ -1,5 +1,6 @@
-"""Memory, cancelling, progress, and several searches at once."""
+"""Memory, allowances of work, cancelling and progress."""
 
+import math
 import random
 import threading
 import time
@@ -8,18 +9,26 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from solver import formats
 from solver.model.outcome import Solved, Unfinished
 from solver.model.puzzle import KEYS, Goal
-from solver.search import cells, memory, parallel, solve, solve_all, subsets
-from solver.search.landmarks import ways
+from solver.search import cells, memory, solve, solve_all, warm_up
+from solver.search.allowance import Allowance
+from solver.search.choose import solve_hard
+from solver.search.compiled import GAVE_UP
+from solver.search.landmarks import beam, tours, walks, ways
 from solver.search.survey import survey
-from solver.support.watch import Cancelled, Watch
-from tests.benchmarks import shapes
-from tests.solver.search.searches import ROOM, random_puzzle
+from solver.support.watch import CANCELLED, Cancelled, Watch
+from tests.benchmarks import hard_boards, shapes
+from tests.solver.search.searches import replayed
 from tests.support.boards import board
 
 MEGABYTE = 1 << 20
 EASY = board("@a.A^")
+
+
+def hard(family, seed=1):
+    return formats.read(hard_boards.puzzle(family, seed)).puzzles[0]
 
 
 def repeated_keys(copies):
@@ -27,18 +36,20 @@ def repeated_keys(copies):
     return shapes.scatter(shapes.field(50, 50, 0, rng), [*KEYS] * copies, rng)._replace(goal=Goal.KEYS)
 
 
+LONG = {"landmarks": hard("house-loot"), "cells": repeated_keys(40)}
+long_searches = pytest.mark.parametrize("puzzle", LONG.values(), ids=LONG)
+
+
 @pytest.fixture(autouse=True)
-def three_cores(monkeypatch):
-    monkeypatch.setattr(parallel, "usable_cores", lambda: 3)
+def all_memory_is_given_back():
     yield
-    wait_until(lambda: all(thread.name != parallel.THREAD_NAME for thread in threading.enumerate()))
-    assert memory._taken == 0
+    assert memory.KEPT.taken == memory.STATES.taken == 0
 
 
 @pytest.fixture
 def little_memory(monkeypatch):
-    monkeypatch.setattr(memory, "LIMIT", 6 * MEGABYTE)
-    monkeypatch.setattr(memory, "LARGEST_ROOM", 4 * MEGABYTE)
+    monkeypatch.setattr(memory, "KEPT", memory.Pool(3 * MEGABYTE, 2 * MEGABYTE))
+    monkeypatch.setattr(memory, "STATES", memory.Pool(5 * MEGABYTE, 4 * MEGABYTE))
 
 
 def wait_until(condition):
@@ -48,103 +59,111 @@ def wait_until(condition):
         time.sleep(0.002)
 
 
-@pytest.mark.parametrize(("copies", "search"), [(4, "landmarks"), (40, "cells")])
-def test_a_search_past_the_limit_is_unfinished_and_frees_its_memory(copies, search, little_memory):
-    puzzle = repeated_keys(copies)
-    solve(puzzle)  # The compiler's memory is not the search's.
+@long_searches
+def test_a_search_past_the_limit_ends_with_what_it_knows_and_frees_its_memory(puzzle, little_memory):
+    warm_up()  # The compiler's memory is not the search's.
     tracemalloc.start()
     try:
         outcome = solve(puzzle)
         left, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert (outcome.status, outcome.search) == ("unfinished", search)
-    assert 3 * MEGABYTE < peak < memory.LIMIT
+    assert outcome.out_of_memory and replayed(puzzle, outcome.best) and outcome.bound
+    assert 3 * MEGABYTE < peak < memory.KEPT.size + memory.STATES.size
     assert left < MEGABYTE / 4
 
 
 def test_a_machine_with_less_memory_than_the_limit_gives_unfinished(monkeypatch):
-    search = cells.search
+    def refuse(board, watch, budget_bytes):
+        raise MemoryError
 
-    def refuse_much(board, watch, room):
-        if room > 2 * MEGABYTE:
-            raise MemoryError
-        return search(board, watch, room)
-
-    monkeypatch.setattr(cells, "search", refuse_much)
-    assert solve(repeated_keys(40)) == Unfinished()
+    monkeypatch.setattr(cells, "search", refuse)
+    assert solve(LONG["cells"]).out_of_memory
 
 
 def test_an_unfinished_case_leaves_the_others_their_answers(little_memory):
-    outcomes = solve_all([repeated_keys(40), EASY, repeated_keys(40), EASY])
-    assert list(outcomes) == [Unfinished(), Solved("RRRR")] * 2
+    outcomes = list(solve_all([LONG["cells"], EASY] * 2))
+    assert [each.out_of_memory for each in outcomes[::2]] == [True, True]
+    assert outcomes[1::2] == [Solved("RRRR")] * 2
 
 
-def test_searches_share_the_limit_and_each_gets_the_largest_room_alone(little_memory):
+def test_searches_share_the_limit_and_each_gets_the_largest_budget_alone(little_memory):
     in_use, totals = [], []
 
-    def greedy(name, watch, room):
-        in_use.append(room)
+    def greedy(name, watch, budget_bytes):
+        in_use.append(budget_bytes)
         time.sleep(0.02)
         totals.append(sum(in_use))
-        in_use.remove(room)
-        return name if room == memory.LARGEST_ROOM else None
+        in_use.remove(budget_bytes)
+        return name
 
     with ThreadPoolExecutor(5) as pool:
-        found = pool.map(lambda name: memory.growing(2 * MEGABYTE, greedy, name, Watch()), "abcde")
-        assert "".join(found) == "abcde"
-    assert max(totals) <= memory.LIMIT
+        assert (
+            "".join(pool.map(lambda name: memory.within(1 << 40, greedy, name, Watch()), "abcde")) == "abcde"
+        )
+    assert totals == [memory.STATES.largest] * 5
 
 
 def test_a_search_that_waits_for_memory_can_be_cancelled(little_memory):
-    def ask_for_more(_, watch, room):
+    def ask_for_more(_, watch, budget_bytes):
         threading.Timer(0.05, watch.cancel).start()
-        return memory.within(room, ask_for_more, None, watch)
+        return memory.within(budget_bytes, ask_for_more, None, watch)
 
     with pytest.raises(Cancelled):
-        memory.within(memory.LARGEST_ROOM, ask_for_more, None, Watch())
+        memory.within(memory.STATES.largest, ask_for_more, None, Watch())
 
 
-@pytest.mark.parametrize("copies", [15, 40])
-@pytest.mark.parametrize("job", [solve, lambda puzzle, watch: list(solve_all([puzzle] * 4, watch))])
-def test_a_long_search_shows_progress_and_can_be_cancelled(copies, job):
+@long_searches
+def test_an_allowance_ends_a_search_at_the_same_point_every_time(puzzle):
+    allowances = [Allowance(100_000_000), Allowance(100_000_000)]
+    first, second = (solve(puzzle, allowance=allowance) for allowance in allowances)
+    assert isinstance(first, Unfinished) and not first.out_of_memory and replayed(puzzle, first.best)
+    assert first == second and allowances[0] == allowances[1]
+    assert -50_000_000 < allowances[0].left < 50_000_000
+
+
+@pytest.mark.parametrize("family", hard_boards.FAMILIES)
+def test_every_hard_family_has_a_route_before_any_proof_begins(family):
+    puzzle = hard(family)
+    assert replayed(puzzle, solve(puzzle, allowance=Allowance(0)).best)
+
+
+def test_listening_to_a_search_does_not_change_its_route():
+    puzzle, told = hard("treasury"), []
+    assert solve(puzzle, improved=told.append) == solve(puzzle, allowance=Allowance(math.inf))
+    assert len(told) > 2
+
+
+@long_searches
+def test_a_long_search_shows_progress_and_can_be_cancelled(puzzle):
     watch = Watch()
     with ThreadPoolExecutor() as pool:
-        running = pool.submit(job, repeated_keys(copies), watch)
+        running = pool.submit(solve, puzzle, watch)
         try:
-            wait_until(lambda: watch.states > 0)
-            seen = watch.states
-            wait_until(lambda: watch.states > seen + 1_200_000)
+            wait_until(lambda: watch.states > 100_000)
         finally:
             watch.cancel()
         with pytest.raises(Cancelled):
             running.result()
 
 
-def test_every_kernel_heeds_a_cancel():
-    surveyed, watch = survey(board("@.0.1.^", [1, 2])), Watch()
-    watch.cancel()
-    assert cells.search(surveyed, watch, ROOM) is None
-    assert subsets.search(surveyed, watch, ROOM) is None
+@pytest.mark.parametrize(
+    ("module", "name"),
+    [(walks, "_go_nearest"), (walks, "_draw"), (ways, "_link"), (tours, "_fill"), (beam, "_sweep")],
+)
+def test_every_long_kernel_gives_up_when_cancelled(module, name, monkeypatch):
+    """The cancel comes just as the kernel begins, so nothing else can be what heeds it."""
+    watch, kernel, results = Watch(), getattr(module, name), []
+
+    def cancelled(*arguments):
+        assert not watch.cancelled
+        watch.cancel()
+        assert arguments[-1][CANCELLED]
+        results.append(kernel(*arguments))
+        return results[0]
+
+    monkeypatch.setattr(module, name, cancelled)
     with pytest.raises(Cancelled):
-        ways.find_ways(surveyed, watch, 1 << 40)
-
-
-def test_parallel_outcomes_are_in_order_and_the_same_routes():
-    rng, watch = random.Random(3), Watch()
-    puzzles = [random_puzzle(rng, rng.randint(9, 25), rng.randint(0, 12)) for _ in range(200)]
-    backwards = [solve(puzzle) for puzzle in reversed(puzzles)]
-    assert list(solve_all(puzzles, watch)) == backwards[::-1]
-    assert watch.fraction == 1
-
-
-def test_walking_away_from_the_outcomes_stops_the_searches():
-    outcomes = solve_all([EASY, *[repeated_keys(40)] * 3])
-    assert next(outcomes) == Solved("RRRR")
-    outcomes.close()
-    wait_until(lambda: memory._taken == 0)
-
-
-def test_a_fault_in_a_worker_reaches_the_caller():
-    with pytest.raises(TypeError):
-        list(solve_all([EASY, None, EASY]))
+        solve_hard(survey(LONG["landmarks"]), watch, lambda _: None)
+    (result,) = results
+    assert (result[0] if isinstance(result, tuple) else result) == GAVE_UP
