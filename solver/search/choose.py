@@ -19,7 +19,7 @@ import math
 from collections.abc import Callable
 
 from solver.model.outcome import Impossible, Outcome, Unfinished
-from solver.model.puzzle import JEWELS, Puzzle
+from solver.model.puzzle import Puzzle
 from solver.search import cells, memory
 from solver.search.allowance import Allowance
 from solver.search.landmarks import tours, walks
@@ -82,8 +82,9 @@ def by_cells(board: Board, watch: Watch, allowance: Allowance) -> Outcome | None
 
 def warm_up() -> None:
     """Run every kernel that a hard board may need, so that each is compiled."""
-    watch = Watch()
-    if board := survey(Puzzle(1, 6, bytes([JEWELS[0], *b"@aA^", JEWELS[1]]), (1, 1), 5)):
-        solve_hard(board, watch, lambda _: None)
-        by_cells(board, watch, Allowance(math.inf))
+    watch, allowance = Watch(), Allowance(math.inf)
+    if board := survey(Puzzle(1, 4, b"a@A^")):
+        walks.greedy_route(board, watch)
+        by_landmarks(board, Progress(board, watch, lambda _: None), watch, allowance)
+        by_cells(board, watch, allowance)
         tours.warm_up()
