@@ -80,7 +80,7 @@ class Dialogs(QObject):
     def save_suite(self) -> None:
         from editor.dialogs.suite import save_suite
 
-        if news := save_suite(self._window, self._document.format):
+        if news := save_suite(self._window, self._document.format, seed=1):
             self._workspace.notice.say(news, good=True)
 
     def stress(self) -> None:

@@ -36,6 +36,10 @@
         <translation>深色背景(&amp;D)</translation>
     </message>
     <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
     </message>
@@ -52,6 +56,10 @@
         <translation>格式(&amp;F)：</translation>
     </message>
     <message>
+        <source>&amp;Goal:</source>
+        <translation>目标(&amp;G)：</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -64,6 +72,10 @@
         <translation>题目(&amp;J)：</translation>
     </message>
     <message>
+        <source>&amp;Keep It</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
         <source>&amp;Keys:</source>
         <translation>钥匙(&amp;K)：</translation>
     </message>
@@ -74,6 +86,10 @@
     <message>
         <source>&amp;Memory limit:</source>
         <translation>内存限制(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Only case {case}</source>
@@ -108,6 +124,14 @@
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Stop long searches</source>
+        <translation>停止耗时的搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Targets:</source>
+        <translation>目标点(&amp;T)：</translation>
+    </message>
+    <message>
         <source>&amp;Time limit:</source>
         <translation>时间限制(&amp;T)：</translation>
     </message>
@@ -118,6 +142,10 @@
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Walkers:</source>
+        <translation>行走者(&amp;W)：</translation>
     </message>
     <message>
         <source>(blank line)</source>
@@ -156,16 +184,16 @@
         <translation>{format} 的文件只有一个用例。</translation>
     </message>
     <message>
+        <source>A key is never used up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A large maze</source>
         <translation>大迷宫</translation>
     </message>
     <message>
         <source>A mix</source>
         <translation>混合</translation>
-    </message>
-    <message>
-        <source>A search reached its memory limit, so the export shows it as unfinished.</source>
-        <translation>有搜索达到了内存上限，导出结果中记为未完成。</translation>
     </message>
     <message>
         <source>A* over cells</source>
@@ -180,12 +208,36 @@
         <translation>关于 Keymaze</translation>
     </message>
     <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
         <source>Add Case</source>
         <translation>添加用例</translation>
     </message>
     <message>
         <source>Add a Border of Walls</source>
         <translation>加一圈围墙</translation>
+    </message>
+    <message>
+        <source>Advance by</source>
+        <translation>每次前进</translation>
+    </message>
+    <message>
+        <source>All keys, then an exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All keys, then back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All targets, then an exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All targets, then back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All {cases} cases were answered rightly.</source>
@@ -204,8 +256,24 @@
         <translation>Alt+单击</translation>
     </message>
     <message>
+        <source>Always going to the nearest jewel scores {score}, which is {loss:.1%} less than the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always going to the nearest pickup loses nothing.</source>
+        <translation>总是去拿最近的物品，没有任何损失。</translation>
+    </message>
+    <message>
+        <source>Always going to the nearest pickup takes {steps}, which is {loss:.1%} more than the fewest.</source>
+        <translation>总是去拿最近的物品需要 {steps}，比最少步数多 {loss:.1%}。</translation>
+    </message>
+    <message>
         <source>An editor and exact solver for grid mazes with keys, doors and jewels.</source>
         <translation>带钥匙、门和宝石的网格迷宫的编辑器与精确求解器。</translation>
+    </message>
+    <message>
+        <source>An entry is the fewest steps that take a set and end on one of its jewels. It is the least of the entries of the set without that jewel, each plus one distance.</source>
+        <translation>表中每一项是取完一个集合、并停在其中某颗宝石上的最少步数：去掉这颗宝石后的集合的各项，分别加上一段距离，再取最小值。</translation>
     </message>
     <message>
         <source>Animation (GIF)</source>
@@ -220,12 +288,28 @@
         <translation>其他程序修改了 {name}。</translation>
     </message>
     <message>
+        <source>Another program has it open; close it there and try again</source>
+        <translation>文件正被其他程序占用，请先在那里关闭再重试</translation>
+    </message>
+    <message>
         <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Answers</source>
         <translation>答案</translation>
     </message>
     <message>
         <source>Answers (JSON)</source>
         <translation>答案 (JSON)</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Any one of {choice} will do.</source>
+        <translation>{choice} 中任意一把都可以。</translation>
     </message>
     <message>
         <source>Appearance</source>
@@ -236,20 +320,12 @@
         <translation>方向键、Home、End、Page Up、Page Down</translation>
     </message>
     <message>
+        <source>Arrows, WASD, or a click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>自动</translation>
-    </message>
-    <message>
-        <source>Back to the board</source>
-        <translation>返回地图</translation>
-    </message>
-    <message>
-        <source>Best route: {steps}, score {score} of {total}.</source>
-        <translation>最优路线：{steps}，得分 {score}（总分 {total}）。</translation>
-    </message>
-    <message>
-        <source>Best route: {steps}.</source>
-        <translation>最优路线：{steps}。</translation>
     </message>
     <message>
         <source>Best route: {summary}</source>
@@ -278,10 +354,6 @@
     <message>
         <source>Bottom</source>
         <translation>下</translation>
-    </message>
-    <message>
-        <source>Breadth-first search over (cell, keys)</source>
-        <translation>在（格子，钥匙）上广度优先搜索</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -334,10 +406,6 @@
     <message>
         <source>Close Window</source>
         <translation>关闭窗口</translation>
-    </message>
-    <message>
-        <source>Close the timeline (Esc)</source>
-        <translation>关闭时间轴 (Esc)</translation>
     </message>
     <message>
         <source>Collect all keys</source>
@@ -416,10 +484,6 @@
         <translation>门</translation>
     </message>
     <message>
-        <source>Door (a jewel in an HDU 1044 file)</source>
-        <translation>门（在 HDU 1044 文件中是宝石）</translation>
-    </message>
-    <message>
         <source>Door {door} blocks the way, and every way to key {key} passes a locked door.</source>
         <translation>门 {door} 挡住了去路，而通往钥匙 {key} 的每条路都要经过打不开的门。</translation>
     </message>
@@ -442,10 +506,6 @@
     <message>
         <source>Door {door} blocks the way, and there is no key {key} on the board.</source>
         <translation>门 {door} 挡住了去路，而地图上没有钥匙 {key}。</translation>
-    </message>
-    <message>
-        <source>Door {letter}</source>
-        <translation>门 {letter}</translation>
     </message>
     <message>
         <source>Door, opened by the key with its letter</source>
@@ -588,32 +648,12 @@
         <translation>允许超出原题范围(&amp;P)</translation>
     </message>
     <message>
-        <source>Go back to editing (Esc)</source>
-        <translation>返回编辑 (Esc)</translation>
-    </message>
-    <message>
         <source>Go back to the start (Home)</source>
         <translation>回到起点 (Home)</translation>
     </message>
     <message>
-        <source>Go down. The best way from here takes {steps}.</source>
-        <translation>向下走。从这里出发的最优路线还要 {steps}。</translation>
-    </message>
-    <message>
-        <source>Go left. The best way from here takes {steps}.</source>
-        <translation>向左走。从这里出发的最优路线还要 {steps}。</translation>
-    </message>
-    <message>
-        <source>Go right. The best way from here takes {steps}.</source>
-        <translation>向右走。从这里出发的最优路线还要 {steps}。</translation>
-    </message>
-    <message>
         <source>Go to the Board</source>
         <translation>转到地图</translation>
-    </message>
-    <message>
-        <source>Go up. The best way from here takes {steps}.</source>
-        <translation>向上走。从这里出发的最优路线还要 {steps}。</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -634,18 +674,6 @@
     <message>
         <source>Impossible. {reason}</source>
         <translation>无解。{reason}</translation>
-    </message>
-    <message>
-        <source>Impossible: no route reaches the goal.</source>
-        <translation>无解：没有路线能达成目标。</translation>
-    </message>
-    <message>
-        <source>Impossible: the shortest route takes {steps}.</source>
-        <translation>无解：最短路线需要 {steps}。</translation>
-    </message>
-    <message>
-        <source>In {format} the goal is the keys, so there must be at least one.</source>
-        <translation>{format} 的目标是集齐钥匙，所以至少要有一把。</translation>
     </message>
     <message>
         <source>Input</source>
@@ -816,10 +844,6 @@
         <translation>没有拿宝石 {jewel}：它的价值为零。</translation>
     </message>
     <message>
-        <source>Jewel {letter}</source>
-        <translation>宝石 {letter}</translation>
-    </message>
-    <message>
         <source>Jewel {letter}: {value}</source>
         <translation>宝石 {letter}：{value}</translation>
     </message>
@@ -832,20 +856,12 @@
         <translation>限时寻宝</translation>
     </message>
     <message>
-        <source>Jewels are left out here: this search finds the shortest route, not the best score.</source>
-        <translation>这里不考虑宝石：这个搜索求的是最短路线，而不是最高得分。</translation>
-    </message>
-    <message>
         <source>Jewels: {held} ({mask}), score {score}</source>
         <translation>宝石：{held}（{mask}），得分 {score}</translation>
     </message>
     <message>
         <source>Judge&apos;s output</source>
         <translation>评测答案</translation>
-    </message>
-    <message>
-        <source>Keep My Edits</source>
-        <translation>保留我的修改</translation>
     </message>
     <message>
         <source>Keep one of them.</source>
@@ -880,10 +896,6 @@
         <translation>钥匙 {key} 是多余的：没有它，到出口的步数也不变。</translation>
     </message>
     <message>
-        <source>Key {letter}</source>
-        <translation>钥匙 {letter}</translation>
-    </message>
-    <message>
         <source>Keyboard, on the board</source>
         <translation>键盘（在地图上）</translation>
     </message>
@@ -916,10 +928,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>钥匙 {keys} 是多余的：少了其中任何一把，到出口的步数都不变。</translation>
     </message>
     <message>
-        <source>Keys: {held}</source>
-        <translation>钥匙：{held}</translation>
-    </message>
-    <message>
         <source>Keys: {held} ({mask})</source>
         <translation>钥匙：{held}（{mask}）</translation>
     </message>
@@ -934,10 +942,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Left</source>
         <translation>左</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>字母</translation>
     </message>
     <message>
         <source>Light</source>
@@ -966,14 +970,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Locked out: every way to an exit passes a door whose key cannot be had.</source>
         <translation>被门锁住：通往出口的每条路上，都有一扇拿不到钥匙的门。</translation>
-    </message>
-    <message>
-        <source>Locked out: key {key} lies behind a door that cannot be opened.</source>
-        <translation>被门锁住：钥匙 {key} 在一扇打不开的门后面。</translation>
-    </message>
-    <message>
-        <source>Locked out: keys {keys} lie behind doors that cannot be opened.</source>
-        <translation>被门锁住：钥匙 {keys} 在打不开的门后面。</translation>
     </message>
     <message>
         <source>Looking for the best way from here…</source>
@@ -1024,10 +1020,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>移动光标</translation>
     </message>
     <message>
-        <source>Move the selection</source>
-        <translation>移动选区</translation>
-    </message>
-    <message>
         <source>Move {number} ({move}), from row {row}, column {column}, is illegal: {reason}.</source>
         <translation>第 {number} 步（{move}，从第 {row} 行第 {column} 列出发）不合法：{reason}。</translation>
     </message>
@@ -1076,16 +1068,8 @@ The program must read standard input and write standard output, as it does on th
         <translation>所有宝石都拿到了。</translation>
     </message>
     <message>
-        <source>No key was picked up, so one board holds the whole search.</source>
-        <translation>没有拿到任何钥匙，所以一张地图就是全部搜索。</translation>
-    </message>
-    <message>
         <source>No recovery copy can be kept, so save often. {reason}</source>
         <translation>无法保留恢复副本，请经常保存。{reason}</translation>
-    </message>
-    <message>
-        <source>No route meets the goal within the limit. The search with no limit did not finish.</source>
-        <translation>在限制内没有路线能达成目标。不限步数的搜索没有完成。</translation>
     </message>
     <message>
         <source>No start yet</source>
@@ -1104,10 +1088,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>一步不多</translation>
     </message>
     <message>
-        <source>Not every limit could be tried in time; the scores shown are exact.</source>
-        <translation>时间有限，没能尝试所有限制；列出的得分都是精确的。</translation>
-    </message>
-    <message>
         <source>Nothing was exported.</source>
         <translation>没有导出任何内容。</translation>
     </message>
@@ -1118,14 +1098,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>On this board a “visited” of cells alone happens to give the same answer.</source>
         <translation>在这张地图上，只记录格子的“visited”碰巧也能得到相同的答案。</translation>
-    </message>
-    <message>
-        <source>One step back (Left)</source>
-        <translation>后退一步 (←)</translation>
-    </message>
-    <message>
-        <source>One step on (Right)</source>
-        <translation>前进一步 (→)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1284,10 +1256,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>文件被其他程序修改，已重新载入。</translation>
     </message>
     <message>
-        <source>Reloading it would drop your unsaved edits.</source>
-        <translation>重新载入会丢弃你尚未保存的修改。</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <translation>回放</translation>
     </message>
@@ -1350,10 +1318,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Row {row}, column {column}</source>
         <translation>第 {row} 行，第 {column} 列</translation>
-    </message>
-    <message>
-        <source>Row {row}, column {column} was visited at step {first} (keys: {before}) and again at step {again} (keys: {after}). Other keys open other doors, so that is a new state: “visited” must hold the key set as well as the cell.</source>
-        <translation>第 {row} 行第 {column} 列在第 {first} 步访问过（钥匙：{before}），在第 {again} 步又被访问（钥匙：{after}）。不同的钥匙能开不同的门，所以这是一个新状态：“visited”必须同时记录格子和钥匙集合。</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -1508,16 +1472,8 @@ The program must read standard input and write standard output, as it does on th
         <translation>重新分析</translation>
     </message>
     <message>
-        <source>Start playing</source>
-        <translation>开始试玩</translation>
-    </message>
-    <message>
         <source>Starting…</source>
         <translation>正在启动…</translation>
-    </message>
-    <message>
-        <source>States: {states} · in the frontier: {frontier} · key sets: {sets}</source>
-        <translation>状态：{states} · 当前层：{frontier} · 钥匙集合：{sets}</translation>
     </message>
     <message>
         <source>Status, steps, score and moves, for scripts.</source>
@@ -1548,10 +1504,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>步数 &lt; {name}</translation>
     </message>
     <message>
-        <source>Steps a second</source>
-        <translation>每秒步数</translation>
-    </message>
-    <message>
         <source>Steps {first} to {last}</source>
         <translation>第 {first} 到 {last} 步</translation>
     </message>
@@ -1570,14 +1522,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Stop here: nothing more can be gained.</source>
         <translation>停在这里即可：不会再有收获了。</translation>
-    </message>
-    <message>
-        <source>Stop playing</source>
-        <translation>结束试玩</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>已停止</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -1632,10 +1576,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>答案都对，但第 {line} 行不应当是空行。</translation>
     </message>
     <message>
-        <source>The arrow keys move the walker. Backspace takes back a move, H gives a hint, and Esc stops.</source>
-        <translation>用方向键行走。Backspace 退回一步，H 给出提示，Esc 结束。</translation>
-    </message>
-    <message>
         <source>The best score is {score}, in {steps}.</source>
         <translation>最高得分是 {score}，用了 {steps}。</translation>
     </message>
@@ -1658,14 +1598,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>The format that this puzzle is saved in</source>
         <translation>这个谜题保存时使用的格式</translation>
-    </message>
-    <message>
-        <source>The frontier is empty and the goal was never met, so the puzzle is impossible.</source>
-        <translation>队列已空，目标仍未达成，所以无解。</translation>
-    </message>
-    <message>
-        <source>The frontier meets the goal after {steps}, so no route is shorter.</source>
-        <translation>搜索在 {steps}后首次达成目标，所以没有更短的路线。</translation>
     </message>
     <message>
         <source>The goal cannot be met, from here or from the start.</source>
@@ -1752,44 +1684,12 @@ The program must read standard input and write standard output, as it does on th
         <translation>相同的种子会尝试相同的输入。</translation>
     </message>
     <message>
-        <source>The search could not finish.</source>
-        <translation>搜索未能完成。</translation>
-    </message>
-    <message>
-        <source>The search did not finish, so no route is known.</source>
-        <translation>搜索没有完成，所以还不知道路线。</translation>
-    </message>
-    <message>
-        <source>The search did not finish, so the answer is not known. That does not mean impossible.</source>
-        <translation>搜索没有完成，所以答案未知。这不代表无解。</translation>
-    </message>
-    <message>
-        <source>The search for the best score did not finish. With jewels ignored, {steps} would do.</source>
-        <translation>求最高得分的搜索没有完成。不考虑宝石的话，{steps}就够了。</translation>
-    </message>
-    <message>
         <source>The search from here did not finish.</source>
         <translation>从这里出发的搜索没有完成。</translation>
     </message>
     <message>
-        <source>The search ran out of memory, so there may or may not be a route.</source>
-        <translation>搜索用尽了内存，所以无法确定是否有路线。</translation>
-    </message>
-    <message>
-        <source>The search was cancelled.</source>
-        <translation>搜索已取消。</translation>
-    </message>
-    <message>
-        <source>The search, with one board for each key set</source>
-        <translation>搜索过程，每个钥匙集合一张地图</translation>
-    </message>
-    <message>
         <source>The shaded cells can be reached.</source>
         <translation>着色的格子可以到达。</translation>
-    </message>
-    <message>
-        <source>The shortest route that takes every key has {steps}.</source>
-        <translation>集齐所有钥匙的最短路线是 {steps}。</translation>
     </message>
     <message>
         <source>The shortest route to the exit takes {steps}.</source>
@@ -1798,14 +1698,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>The system ended the program: {fault}.</source>
         <translation>系统终止了程序：{fault}。</translation>
-    </message>
-    <message>
-        <source>The usual solution spreads from the start one step at a time. Each set of keys gets a board of its own, and picking up a key leads from one board to another.</source>
-        <translation>常见解法从起点出发，逐步向外扩展。每个钥匙集合各有一张地图，拿到钥匙就从一张地图进入另一张。</translation>
-    </message>
-    <message>
-        <source>The walk from start to end. The preview is its last frame.</source>
-        <translation>从头到尾的行走过程。预览是最后一帧。</translation>
     </message>
     <message>
         <source>The {format} format cannot hold this.</source>
@@ -1864,10 +1756,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>这个谜题现在需要 keymaze 格式：{reason}</translation>
     </message>
     <message>
-        <source>This search is too large to show: it meets more than {most} key sets.</source>
-        <translation>搜索太大，无法演示：遇到的钥匙集合超过了 {most} 个。</translation>
-    </message>
-    <message>
         <source>Tight</source>
         <translation>紧</translation>
     </message>
@@ -1912,16 +1800,8 @@ The program must read standard input and write standard output, as it does on th
         <translation>来不及：最短路线需要 {steps}，而 {judge} 要求步数小于 {limit}。</translation>
     </message>
     <message>
-        <source>Tool bar</source>
-        <translation>工具栏</translation>
-    </message>
-    <message>
         <source>Top</source>
         <translation>上</translation>
-    </message>
-    <message>
-        <source>Try it yourself</source>
-        <translation>自己走走看</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -1940,24 +1820,12 @@ The program must read standard input and write standard output, as it does on th
         <translation>未完成</translation>
     </message>
     <message>
-        <source>Unfinished: the search reached its memory limit</source>
-        <translation>未完成：搜索达到了内存上限</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
     <message>
         <source>Use the tool; once for each corner</source>
         <translation>使用工具；每个角按一次</translation>
-    </message>
-    <message>
-        <source>Walk It Yourself</source>
-        <translation>自己走一遍</translation>
-    </message>
-    <message>
-        <source>Walk the puzzle with the arrow keys, or paste your program&apos;s moves to see where they go wrong. Playing never changes the puzzle.</source>
-        <translation>用方向键走一遍谜题，或者粘贴你的程序给出的走法，看看哪一步出了错。试玩不会改动谜题。</translation>
     </message>
     <message>
         <source>Walker</source>
@@ -1968,24 +1836,8 @@ The program must read standard input and write standard output, as it does on th
         <translation>墙</translation>
     </message>
     <message>
-        <source>Walled off: key {key} could not be reached even if every door stood open.</source>
-        <translation>被墙隔开：即使所有的门都开着，也拿不到钥匙 {key}。</translation>
-    </message>
-    <message>
-        <source>Walled off: keys {keys} could not be reached even if every door stood open.</source>
-        <translation>被墙隔开：即使所有的门都开着，也拿不到钥匙 {keys}。</translation>
-    </message>
-    <message>
         <source>Walled off: no exit could be reached even if every door stood open.</source>
         <translation>被墙隔开：即使所有的门都开着，也到不了任何出口。</translation>
-    </message>
-    <message>
-        <source>Watch the Search</source>
-        <translation>观看搜索</translation>
-    </message>
-    <message>
-        <source>Watch the search</source>
-        <translation>观看搜索</translation>
     </message>
     <message>
         <source>Watch the walker follow the best route</source>
@@ -2140,10 +1992,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>地图至少要有一行一列</translation>
     </message>
     <message>
-        <source>a board with four starts is part two of the puzzle, and Keymaze solves part one</source>
-        <translation>有四个起点的地图是该题的第二部分，而 Keymaze 求解的是第一部分</translation>
-    </message>
-    <message>
         <source>a limit of {number}</source>
         <translation>限制为 {number}</translation>
     </message>
@@ -2196,24 +2044,8 @@ The program must read standard input and write standard output, as it does on th
         <translation>泛洪填充</translation>
     </message>
     <message>
-        <source>frontier</source>
-        <translation>当前层</translation>
-    </message>
-    <message>
         <source>heap corruption</source>
         <translation>堆损坏</translation>
-    </message>
-    <message>
-        <source>in {format} the goal is all the keys, not an exit</source>
-        <translation>{format} 的目标是集齐钥匙，而不是到达出口</translation>
-    </message>
-    <message>
-        <source>in {format} the goal is an exit, not all the keys</source>
-        <translation>{format} 的目标是到达出口，而不是集齐钥匙</translation>
-    </message>
-    <message>
-        <source>it was made by a newer Keymaze</source>
-        <translation>它是由更新版本的 Keymaze 创建的</translation>
     </message>
     <message>
         <source>jewel {letter} has no value; raise M and list one for it</source>
@@ -2262,10 +2094,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>numbers here are whole, and in plain digits, as in “1000000”</source>
         <translation>这里的数字必须是只用数字写成的整数，例如“1000000”</translation>
-    </message>
-    <message>
-        <source>row {row} spells a word, and would be taken for a heading</source>
-        <translation>第 {row} 行恰好拼成一个单词，会被当成标题</translation>
     </message>
     <message>
         <source>score {score}</source>
@@ -2364,10 +2192,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>原题要求这里有一行“{line}”</translation>
     </message>
     <message>
-        <source>the judge writes the exit as “&lt;”, not “&gt;”</source>
-        <translation>原题用“&lt;”表示出口，而不是“&gt;”</translation>
-    </message>
-    <message>
         <source>the name {name} must end in one of {kinds}</source>
         <translation>文件名 {name} 必须以下列之一结尾：{kinds}</translation>
     </message>
@@ -2456,20 +2280,8 @@ The program must read standard input and write standard output, as it does on th
         <translation>这里有太多数字下面没有地图；请只保留用例</translation>
     </message>
     <message>
-        <source>visited</source>
-        <translation>已访问</translation>
-    </message>
-    <message>
-        <source>visited again</source>
-        <translation>再次访问</translation>
-    </message>
-    <message>
         <source>write “max-steps:” and “jewels:” just so, between a case&apos;s “goal:” and its board</source>
         <translation>“max-steps:”和“jewels:”必须原样书写，放在用例的“goal:”和地图之间</translation>
-    </message>
-    <message>
-        <source>{answer} The limit allows {steps}.</source>
-        <translation>{answer}限制允许 {steps}。</translation>
     </message>
     <message>
         <source>{count:,} states so far</source>
@@ -2492,8 +2304,24 @@ The program must read standard input and write standard output, as it does on th
         <translation>{count} 步/秒</translation>
     </message>
     <message>
+        <source>{fault}; a start is “{start}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation>{first}{second}</translation>
+    </message>
+    <message>
+        <source>{format} always sets a step limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{format} has no door {letter}</source>
         <translation>{format} 没有门 {letter}</translation>
+    </message>
+    <message>
+        <source>{format} has no doors</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{format} has no exits</source>
@@ -2524,6 +2352,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>{format} 没有步数限制。</translation>
     </message>
     <message>
+        <source>{format} has no target {letter}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{format} has only {most} letters.</source>
         <translation>{format} 只有 {most} 个字母。</translation>
     </message>
@@ -2532,8 +2364,36 @@ The program must read standard input and write standard output, as it does on th
         <translation>{format} 只能保存一个用例，而这里有 {count} 个</translation>
     </message>
     <message>
+        <source>{format} needs a step limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{format} reads {number} as no limit</source>
         <translation>{format} 会把 {number} 当作不限步数</translation>
+    </message>
+    <message>
+        <source>{goal} {limit}</source>
+        <translation>{goal}{limit}</translation>
+    </message>
+    <message>
+        <source>{go} The best way from here takes {steps}.</source>
+        <translation>{go}从这里出发的最优走法需要 {steps}。</translation>
+    </message>
+    <message>
+        <source>{go} This way takes {steps}; there may be a better one.</source>
+        <translation>{go}这条路线需要 {steps}，可能还有更好的。</translation>
+    </message>
+    <message>
+        <source>{item} leads to the board of {held}.</source>
+        <translation>拿到{item}，进入 {held} 的地图。</translation>
+    </message>
+    <message>
+        <source>{jewel} (not placed)</source>
+        <translation>{jewel}（未放置）</translation>
+    </message>
+    <message>
+        <source>{keys} and the exit</source>
+        <translation>{keys} 和出口</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -2552,6 +2412,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>{letter} 重复了，而原题要求它恰好出现一次</translation>
     </message>
     <message>
+        <source>{letter} stands twice, and in {format} those would be two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} at row {row}, column {column}</source>
         <translation>{name}，第 {row} 行第 {column} 列</translation>
     </message>
@@ -2568,6 +2432,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>无法保存 {name}。</translation>
     </message>
     <message>
+        <source>{name} fits more than one format, and their answers may differ.</source>
+        <translation>{name} 符合多种格式，答案可能不同。</translation>
+    </message>
+    <message>
         <source>{name} is {number}, and the judge allows {span}</source>
         <translation>{name} 是 {number}，而原题允许的范围是 {span}</translation>
     </message>
@@ -2580,8 +2448,44 @@ The program must read standard input and write standard output, as it does on th
         <translation>{number} 超出范围；价值和限制的范围是 0 到 10^15</translation>
     </message>
     <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
+    </message>
+    <message>
+        <source>{set} has no route to an exit.</source>
+        <translation>{set} 没有通往出口的路线。</translation>
+    </message>
+    <message>
+        <source>{set} takes {sum}.</source>
+        <translation>{set} 的步数：{sum}。</translation>
+    </message>
+    <message>
+        <source>{set} wins: it scores {score} in {steps}, and no set that fits does better.</source>
+        <translation>{set} 最优：用 {steps}得到 {score} 分，可行的集合中没有更好的。</translation>
+    </message>
+    <message>
         <source>{size}, but a side is 1 to {most}</source>
         <translation>{size}，但边长应在 1 到 {most} 之间</translation>
+    </message>
+    <message>
+        <source>{source} → {place}: {steps}.</source>
+        <translation>{source} → {place}：{steps}。</translation>
+    </message>
+    <message>
+        <source>{source}: a flood spreads from here, to fill one row of the table.</source>
+        <translation>{source}：从这里做一次广搜，填出距离表的一行。</translation>
+    </message>
+    <message>
+        <source>{steps} ({set}, ending on {jewel})</source>
+        <translation>{steps} ({set}，停在 {jewel})</translation>
+    </message>
+    <message>
+        <source>{steps} so far; no route takes under {least}</source>
+        <translation>目前是 {steps}；任何路线都不会少于 {least} 步</translation>
+    </message>
+    <message>
+        <source>{steps} so far; there may be a shorter route</source>
+        <translation>目前是 {steps}；可能还有更短的路线</translation>
     </message>
     <message>
         <source>{steps} · {count} left</source>
@@ -2602,6 +2506,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>{verdict} found. Shrinking it: {cells} cells…</source>
         <translation>发现{verdict}。正在缩小：{cells} 格…</translation>
+    </message>
+    <message>
+        <source>{walker}: {action}</source>
+        <translation>{walker}：{action}</translation>
     </message>
     <message>
         <source>“0 0” ends the file, but another case follows; move it to the end</source>
@@ -2680,10 +2588,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>只能保存地图。若要保留文本，请取消，并在“文本”面板中修正。</translation>
     </message>
     <message>
-        <source>Redo {action}</source>
-        <translation>重做 {action}</translation>
-    </message>
-    <message>
         <source>Save the Board Alone</source>
         <translation>只保存地图</translation>
     </message>
@@ -2694,10 +2598,6 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>The text typed for case {number} has an error.</source>
         <translation>为用例 {number} 输入的文本有错误。</translation>
-    </message>
-    <message>
-        <source>Undo {action}</source>
-        <translation>撤销 {action}</translation>
     </message>
     <message>
         <source>it no longer holds a puzzle</source>
@@ -2712,28 +2612,1320 @@ The program must read standard input and write standard output, as it does on th
         <translation>1 个图块</translation>
     </message>
     <message>
+        <source>A number is the fewest steps to that state. Amber cells are in the queue.</source>
+        <translation>数字是到达该状态的最少步数。黄色格子还在队列中。</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most {most} walkers.</source>
+        <translation>一个谜题最多有 {most} 个行走者。</translation>
+    </message>
+    <message>
+        <source>A route that picks up nothing is as good.</source>
+        <translation>什么都不拿的路线也一样好。</translation>
+    </message>
+    <message>
+        <source>A state is a cell and what is held there. Each set of items has its own board, and a pickup leads from one board to another.</source>
+        <translation>一个状态由格子和持有的物品组成。每个物品集合各有一张地图，拾取物品就会从一张地图进入另一张。</translation>
+    </message>
+    <message>
+        <source>A step goes one cell up, down, left or right, and never onto a wall.</source>
+        <translation>每一步向上、下、左或右走一格，不能走到墙上。</translation>
+    </message>
+    <message>
+        <source>A step goes up, down, left or right, onto anything but a wall or a door whose key is not held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A walk can hold at least {count:,} of the {all:,} key sets.</source>
+        <translation>{all:,} 个钥匙集合中，至少有 {count:,} 个可能出现。</translation>
+    </message>
+    <message>
+        <source>A walk can hold {count:,} of the {all:,} key sets.</source>
+        <translation>{all:,} 个钥匙集合中，有 {count:,} 个可能出现。</translation>
+    </message>
+    <message>
+        <source>Back at the start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Back over visited cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best route so far, not proved</source>
+        <translation>目前最好的路线，尚未证明最优</translation>
+    </message>
+    <message>
+        <source>Blocked: {reason}.</source>
+        <translation>走不通：{reason}。</translation>
+    </message>
+    <message>
+        <source>Blocks the way, or where the steps run out</source>
+        <translation>挡路的门，或步数用完之处</translation>
+    </message>
+    <message>
+        <source>Boards not shown: {count:,} · with states in the queue: {busy:,}</source>
+        <translation>未显示的地图：{count:,} · 其中仍有状态在队列中：{busy:,}</translation>
+    </message>
+    <message>
+        <source>By what a walk loses that always goes to the nearest pickup</source>
+        <translation>按“总是去拿最近的物品”这种走法的损失来衡量</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Change a jewel&apos;s value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change walker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a sample from the judge&apos;s page first, and then paste it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>日期：</translation>
+    </message>
+    <message>
+        <source>Discard what you typed?</source>
+        <translation>要放弃已输入的内容吗？</translation>
+    </message>
+    <message>
+        <source>Distance {distance}</source>
+        <translation>距离 {distance}</translation>
+    </message>
+    <message>
+        <source>Distance {distance} leaves the queue, and adds {count:,} at distance {next}.</source>
+        <translation>距离为 {distance} 的状态全部出队，{count:,} 个距离为 {next} 的状态入队。</translation>
+    </message>
+    <message>
+        <source>Distance {distance} leaves the queue, and leads nowhere new.</source>
+        <translation>距离为 {distance} 的状态全部出队，没有产生新状态。</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离表</translation>
+    </message>
+    <message>
+        <source>Distances, then sets</source>
+        <translation>先求距离，再枚举集合</translation>
+    </message>
+    <message>
+        <source>Door, or a jewel where the format writes them so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it with the brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw Your Own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw and change the puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each state remembers the one that it came from, so the route is followed back from the goal.</source>
+        <translation>每个状态都记着自己的前驱，所以可以从终点倒推出路线。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every case on paper, with the answers on pages of their own.</source>
+        <translation>把所有用例排在纸上，答案另起一页。</translation>
+    </message>
+    <message>
+        <source>Every puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly t steps is too late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the Search</source>
+        <translation>导出搜索过程</translation>
+    </message>
+    <message>
+        <source>Export the best route so far, marked as not proved</source>
+        <translation>导出目前最好的路线，并标明尚未证明</translation>
+    </message>
+    <message>
+        <source>Exported {name}</source>
+        <translation>已导出 {name}</translation>
+    </message>
+    <message>
+        <source>Exported {name} to {folder}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faster, slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest steps that take a set and end on…</source>
+        <translation>取完集合并停在各处的最少步数</translation>
+    </message>
+    <message>
+        <source>Flood {number} of {count}</source>
+        <translation>第 {number} 次广搜，共 {count} 次</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Four walkers who share their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go down.</source>
+        <translation>向下走。</translation>
+    </message>
+    <message>
+        <source>Go left.</source>
+        <translation>向左走。</translation>
+    </message>
+    <message>
+        <source>Go right.</source>
+        <translation>向右走。</translation>
+    </message>
+    <message>
+        <source>Go up.</source>
+        <translation>向上走。</translation>
+    </message>
+    <message>
+        <source>Goal: reach an exit.</source>
+        <translation>目标：到达出口。</translation>
+    </message>
+    <message>
+        <source>Goal: {collect}, then reach an exit.</source>
+        <translation>目标：{collect}，然后到达出口。</translation>
+    </message>
+    <message>
+        <source>Goal: {collect}, then return to the start.</source>
+        <translation>目标：{collect}，然后回到起点。</translation>
+    </message>
+    <message>
+        <source>Goal: {collect}.</source>
+        <translation>目标：{collect}。</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here a state holds every walker&apos;s cell. A cell shows when a walker first stood on it.</source>
+        <translation>这里的状态包含每个行走者的位置。格子上的数字是第一次有行走者到达时的步数。</translation>
+    </message>
+    <message>
+        <source>Hide Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>If no route meets the goal within the limit, the answer is “Impossible”.</source>
+        <translation>如果没有路线能在步数限制内达成目标，答案就是“无解”。</translation>
+    </message>
+    <message>
+        <source>In {format} the goal is “{goal}”.</source>
+        <translation>{format} 的目标是“{goal}”。</translation>
+    </message>
+    <message>
+        <source>In {format} the number of walkers is {count}.</source>
+        <translation>{format} 的行走者数量是 {count}。</translation>
+    </message>
+    <message>
         <source>Is a directory</source>
         <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>It now reads in more than one format, and you will be asked which.</source>
+        <translation>现在可按多种格式读取，打开时会请你选择。</translation>
     </message>
     <message>
         <source>It prints its answers as {judge} wants them. Is the right judge chosen?</source>
         <translation>它是按 {judge} 的格式输出答案的。题目选对了吗？</translation>
     </message>
     <message>
+        <source>It was a copy of {name}, and no case in it can be read.</source>
+        <translation>它是 {name} 的副本，其中没有可读取的用例。</translation>
+    </message>
+    <message>
+        <source>It was made by a newer Keymaze.</source>
+        <translation>它由更新版本的 Keymaze 创建。</translation>
+    </message>
+    <message>
+        <source>Its format would change from {old} to {new}.</source>
+        <translation>它的格式将从 {old} 变为 {new}。</translation>
+    </message>
+    <message>
+        <source>Jewels: {values}</source>
+        <translation>宝石：{values}</translation>
+    </message>
+    <message>
+        <source>Keep Mending</source>
+        <translation>继续修正</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留当前内容</translation>
+    </message>
+    <message>
+        <source>Keep at most {count} of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key a twice is not key b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key {choice} will do.</source>
+        <translation>有钥匙 {choice} 就可以。</translation>
+    </message>
+    <message>
+        <source>Key {needs} opens the way to {found}.</source>
+        <translation>有了钥匙 {needs}，才能到达{found}。</translation>
+    </message>
+    <message>
+        <source>Keymaze could not start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keymaze stopped with unsaved work, and its copy is damaged: {name}.</source>
+        <translation>Keymaze 退出时有未保存的内容，且其恢复副本已损坏：{name}。</translation>
+    </message>
+    <message>
+        <source>Keys {needs} together open the way to {found}.</source>
+        <translation>集齐钥匙 {needs}，才能到达{found}。</translation>
+    </message>
+    <message>
+        <source>Limit: at most {steps}.</source>
+        <translation>限制：最多 {steps}。</translation>
+    </message>
+    <message>
+        <source>Limit: fewer than {steps}.</source>
+        <translation>限制：少于 {steps}。</translation>
+    </message>
+    <message>
+        <source>Locked out: {lost} lie behind doors that cannot be opened.</source>
+        <translation>被门锁住：{lost} 都在打不开的门后面。</translation>
+    </message>
+    <message>
+        <source>Locked out: {lost} lies behind a door that cannot be opened.</source>
+        <translation>被门锁住：{lost} 在一扇打不开的门后面。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Move an item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the nearest start, or add one. Each start has a walker, up to four.</source>
+        <translation>移动最近的起点，或添加一个。每个起点有一个行走者，最多四个。</translation>
+    </message>
+    <message>
+        <source>Move the selection, or the item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next case</source>
+        <translation>下一个用例</translation>
+    </message>
+    <message>
+        <source>No door bars the way to {found}.</source>
+        <translation>不用开门就能到达{found}。</translation>
+    </message>
+    <message>
+        <source>No open way leads there.</source>
+        <translation>目前没有通往那里的路。</translation>
+    </message>
+    <message>
+        <source>No route found so far, but there may be one</source>
+        <translation>目前还没找到路线，但可能存在</translation>
+    </message>
+    <message>
+        <source>No set reaches an exit within the limit, so the puzzle is impossible.</source>
+        <translation>没有哪个集合能在限制内到达出口，所以无解。</translation>
+    </message>
+    <message>
         <source>No space left on device</source>
         <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>No step limit.</source>
+        <translation>不限步数。</translation>
     </message>
     <message>
         <source>No such file or directory</source>
         <translation>文件或文件夹不存在</translation>
     </message>
     <message>
+        <source>Not every limit could be tried; the scores shown are exact.</source>
+        <translation>没能尝试所有限制；列出的得分都是精确的。</translation>
+    </message>
+    <message>
+        <source>Not proved yet</source>
+        <translation>尚未证明</translation>
+    </message>
+    <message>
+        <source>Not proved · {step}</source>
+        <translation>尚未证明 · {step}</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>没有打印任何内容。</translation>
+    </message>
+    <message>
+        <source>Numbered inputs and answers for this judge, from tiny to the worst cases</source>
+        <translation>这道题的成套输入和答案，带编号，从最小的到最坏情况</translation>
+    </message>
+    <message>
+        <source>One distance (D)</source>
+        <translation>一层距离（D）</translation>
+    </message>
+    <message>
+        <source>One file to play in any browser or phone, with no network.</source>
+        <translation>单个文件，在任何浏览器或手机上都能玩，无需联网。</translation>
+    </message>
+    <message>
+        <source>One state (S)</source>
+        <translation>一个状态（S）</translation>
+    </message>
+    <message>
+        <source>One step back (Left, Page Up)</source>
+        <translation>后退一步（←、Page Up）</translation>
+    </message>
+    <message>
+        <source>One step on (Right, Page Down)</source>
+        <translation>前进一步（→、Page Down）</translation>
+    </message>
+    <message>
+        <source>One step on, or back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One under t is in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an easy puzzle can be made without two keys, two targets, or two jewels and a limit.</source>
+        <translation>至少要有两把钥匙、两个目标点，或两颗宝石加步数限制，否则只能生成简单的谜题。</translation>
+    </message>
+    <message>
+        <source>Only {count} of its {total} cases can be read.</source>
+        <translation>{total} 个用例中只有 {count} 个可以读取。</translation>
+    </message>
+    <message>
+        <source>Open this file in a web browser to play it.</source>
+        <translation>请用浏览器打开此文件来试玩。</translation>
+    </message>
+    <message>
+        <source>Page to play (HTML)</source>
+        <translation>试玩网页 (HTML)</translation>
+    </message>
+    <message>
+        <source>Pages of a&amp;nswers</source>
+        <translation>附答案页(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Part of {name}</source>
+        <translation>{name} 的一部分</translation>
+    </message>
+    <message>
+        <source>Paste a Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste as New Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
         <source>Permission denied</source>
         <translation>没有权限</translation>
     </message>
     <message>
+        <source>Previous case</source>
+        <translation>上一个用例</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>Prints {number}</source>
+        <translation>应输出 {number}</translation>
+    </message>
+    <message>
+        <source>Prints “{text}”</source>
+        <translation>应输出“{text}”</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Random Puzzle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Read-only file system</source>
         <translation>文件系统是只读的</translation>
+    </message>
+    <message>
+        <source>Rename Case</source>
+        <translation>重命名用例</translation>
+    </message>
+    <message>
+        <source>Replay and Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route, in a new colour after each pickup</source>
+        <translation>路线，每次拾取后换一种颜色</translation>
+    </message>
+    <message>
+        <source>Route, in the colour of its walker</source>
+        <translation>路线，颜色与其行走者相同</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Rules and controls</source>
+        <translation>规则与操作</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Without Names</source>
+        <translation>不保存名称</translation>
+    </message>
+    <message>
+        <source>Save a Test S&amp;uite…</source>
+        <translation>保存整套测试(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Save a Test Suite…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a test suite</source>
+        <translation>保存整套测试</translation>
+    </message>
+    <message>
+        <source>Save this moment, or the whole search as a GIF</source>
+        <translation>保存当前画面，或把整个搜索过程存为 GIF</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>已保存 {name}。</translation>
+    </message>
+    <message>
+        <source>Score {score:,} in {steps} so far; no route scores more, but one may be shorter</source>
+        <translation>目前得分 {score:,}，用了 {steps}；得分不会更高，但可能有更短的路线</translation>
+    </message>
+    <message>
+        <source>Score {score:,} so far; no route scores over {most:,}</source>
+        <translation>目前得分 {score:,}；任何路线都不会超过 {most:,}</translation>
+    </message>
+    <message>
+        <source>Score {score:,} so far; there may be a better route</source>
+        <translation>目前得分 {score:,}；可能还有更好的路线</translation>
+    </message>
+    <message>
+        <source>Score:</source>
+        <translation>得分：</translation>
+    </message>
+    <message>
+        <source>Search by a state, or by a distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search over states</source>
+        <translation>状态压缩搜索</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>集合</translation>
+    </message>
+    <message>
+        <source>Sets: {rows:,} of {count:,} · within the limit: {fitting:,}</source>
+        <translation>集合：{rows:,} / {count:,} · 不超限制：{fitting:,}</translation>
+    </message>
+    <message>
+        <source>Several walkers need the goal “keys”.</source>
+        <translation>多个行走者只适用于“keys”目标。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of its cases were lost. Cases that can be read: {count}.</source>
+        <translation>部分用例已丢失，可以读取 {count} 个。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split the Start in Four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage 1: distances</source>
+        <translation>第一阶段：求距离</translation>
+    </message>
+    <message>
+        <source>Stage 2: sets of jewels</source>
+        <translation>第二阶段：宝石集合</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>图章</translation>
+    </message>
+    <message>
+        <source>Start of walker {number}</source>
+        <translation>行走者 {number} 的起点</translation>
+    </message>
+    <message>
+        <source>States: {states:,} · in the queue: {queue:,}</source>
+        <translation>状态：{states:,} · 队列中：{queue:,}</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>向下一步</translation>
+    </message>
+    <message>
+        <source>Step left</source>
+        <translation>向左一步</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>向右一步</translation>
+    </message>
+    <message>
+        <source>Step up</source>
+        <translation>向上一步</translation>
+    </message>
+    <message>
+        <source>Steps a second (+ and -)</source>
+        <translation>每秒步数（+ 和 -）</translation>
+    </message>
+    <message>
+        <source>Steps:</source>
+        <translation>步数：</translation>
+    </message>
+    <message>
+        <source>Tab changes walker.</source>
+        <translation>按 Tab 切换行走者。</translation>
+    </message>
+    <message>
+        <source>Take back a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>Target {key}, at row {row}, column {column}, is reached at step {step}.</source>
+        <translation>目标点 {key}（第 {row} 行第 {column} 列）在第 {step} 步到达。</translation>
+    </message>
+    <message>
+        <source>Target {letter}</source>
+        <translation>目标点 {letter}</translation>
+    </message>
+    <message>
+        <source>Targets in any order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets: {held} ({mask})</source>
+        <translation>目标点：{held}（{mask}）</translation>
+    </message>
+    <message>
+        <source>That does not mean impossible.</source>
+        <translation>这不代表无解。</translation>
+    </message>
+    <message>
+        <source>That fits, and is the best so far.</source>
+        <translation>可行，且是目前最好的。</translation>
+    </message>
+    <message>
+        <source>That fits, but is not the best.</source>
+        <translation>可行，但不是最好的。</translation>
+    </message>
+    <message>
+        <source>That is not proved to be the best.</source>
+        <translation>尚未证明这是最优的。</translation>
+    </message>
+    <message>
+        <source>That is over the limit of {limit}.</source>
+        <translation>超出了 {limit} 步的限制。</translation>
+    </message>
+    <message>
+        <source>The Keymaze format keeps them.</source>
+        <translation>Keymaze 格式可以保留名称。</translation>
+    </message>
+    <message>
+        <source>The answer is hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer&apos;s route</source>
+        <translation>答案的路线</translation>
+    </message>
+    <message>
+        <source>The best order of pickups, {order}, is not the only one: {other} is as good.</source>
+        <translation>最优拾取顺序 {order} 不唯一：{other} 也一样好。</translation>
+    </message>
+    <message>
+        <source>The best order of pickups, {order}, is the only one.</source>
+        <translation>最优拾取顺序 {order} 是唯一的。</translation>
+    </message>
+    <message>
+        <source>The best route meets the goal in the fewest steps.</source>
+        <translation>最优路线用最少的步数达成目标。</translation>
+    </message>
+    <message>
+        <source>The best route meets the goal with the highest score, and then the fewest steps.</source>
+        <translation>最优路线在达成目标的前提下得分最高；得分相同时步数最少。</translation>
+    </message>
+    <message>
+        <source>The best route meets the goal within the limit with the highest score and, among those, the fewest steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s name and format were lost, and perhaps some of its cases.</source>
+        <translation>文件名和格式已丢失，部分用例也可能丢失。</translation>
+    </message>
+    <message>
+        <source>The goal is met with a score of {score}, the best so far.</source>
+        <translation>达成目标，得分 {score}，是目前最高的。</translation>
+    </message>
+    <message>
+        <source>The goal is met. States come nearest first, so no route is shorter.</source>
+        <translation>达成目标。状态由近到远出现，所以没有更短的路线。</translation>
+    </message>
+    <message>
+        <source>The goal is to collect them all, so there must be at least one key or target.</source>
+        <translation>目标是全部集齐，所以至少要有一把钥匙或一个目标点。</translation>
+    </message>
+    <message>
+        <source>The judge whose rules apply, and whose format the file is saved in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue begins with one state, at distance 0.</source>
+        <translation>队列中起初只有一个状态，距离为 0。</translation>
+    </message>
+    <message>
+        <source>The queue is empty and the goal was never met, so the puzzle is impossible.</source>
+        <translation>队列已空，目标仍未达成，所以无解。</translation>
+    </message>
+    <message>
+        <source>The route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>The route scores {score} in {steps}, and none is better.</source>
+        <translation>这条路线用 {steps}得到 {score} 分，没有更好的了。</translation>
+    </message>
+    <message>
+        <source>The route takes {steps}, and none is shorter.</source>
+        <translation>这条路线需要 {steps}，没有更短的了。</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>搜索过程</translation>
+    </message>
+    <message>
+        <source>The search for the shortest route did not finish. {known}.</source>
+        <translation>求最短路线的搜索没有完成。{known}。</translation>
+    </message>
+    <message>
+        <source>The search goes on past the goal while a longer route could score more.</source>
+        <translation>只要更长的路线还可能得分更高，达成目标后搜索就会继续。</translation>
+    </message>
+    <message>
+        <source>The search would go on, but only its first {count:,} states are shown.</source>
+        <translation>搜索尚未结束，但只演示前 {count:,} 个状态。</translation>
+    </message>
+    <message>
+        <source>The shortest route needs {steps}, which passes the limit.</source>
+        <translation>最短路线需要 {steps}，超出了限制。</translation>
+    </message>
+    <message>
+        <source>The shortest route that takes {all} and comes back has {steps}.</source>
+        <translation>走遍{all}再回到起点的最短路线是 {steps}。</translation>
+    </message>
+    <message>
+        <source>The shortest route that takes {all} and then leaves has {steps}.</source>
+        <translation>走遍{all}再到出口的最短路线是 {steps}。</translation>
+    </message>
+    <message>
+        <source>The shortest route that takes {all} has {steps}.</source>
+        <translation>走遍{all}的最短路线是 {steps}。</translation>
+    </message>
+    <message>
+        <source>The tenth key counts too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The walk from start to end, and then the whole route.</source>
+        <translation>从头到尾的行走过程，最后是整条路线。</translation>
+    </message>
+    <message>
+        <source>The whole search, as GIF (*.gif)</source>
+        <translation>整个搜索过程，GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>The worksheet was printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {count} walkers need {steps} in all to take {all}.</source>
+        <translation>{count} 个行走者走遍{all}，一共需要 {steps}。</translation>
+    </message>
+    <message>
+        <source>The {format} format has no place for the names of cases.</source>
+        <translation>{format} 格式无法保存用例名称。</translation>
+    </message>
+    <message>
+        <source>There are no hints while the answer is hidden.</source>
+        <translation>隐藏答案时不提供提示。</translation>
+    </message>
+    <message>
+        <source>There are several ways to {found}, and each takes a key.</source>
+        <translation>有几条路通向{found}，每条都需要钥匙。</translation>
+    </message>
+    <message>
+        <source>There are several ways to {found}, and each takes {needs} and more.</source>
+        <translation>有几条路通向{found}，每条都需要 {needs} 和别的钥匙。</translation>
+    </message>
+    <message>
+        <source>This is an example to draw on. Or:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This judge allows {least} to {most} targets.</source>
+        <translation>原题允许 {least} 到 {most} 个目标点。</translation>
+    </message>
+    <message>
+        <source>This judge gives only mazes.</source>
+        <translation>原题的地图都是迷宫。</translation>
+    </message>
+    <message>
+        <source>This judge gives only puzzles that can be solved.</source>
+        <translation>原题只给出有解的谜题。</translation>
+    </message>
+    <message>
+        <source>This judge has exactly one target.</source>
+        <translation>原题恰好有一个目标点。</translation>
+    </message>
+    <message>
+        <source>This moment, as PDF (*.pdf)</source>
+        <translation>当前画面，PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>This moment, as PNG (*.png)</source>
+        <translation>当前画面，PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>This moment, as SVG (*.svg)</source>
+        <translation>当前画面，SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>To the start, or the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too slow: the goal can be met, but not with {limit}.</source>
+        <translation>来不及：目标可以达成，但 {limit} 时不行。</translation>
+    </message>
+    <message>
+        <source>Tracing back</source>
+        <translation>倒推路线</translation>
+    </message>
+    <message>
+        <source>Unfinished (out of memory)</source>
+        <translation>未完成（内存不足）</translation>
+    </message>
+    <message>
+        <source>Unfinished (out of time)</source>
+        <translation>未完成（时间用完）</translation>
+    </message>
+    <message>
+        <source>Unfinished (stopped)</source>
+        <translation>未完成（已停止）</translation>
+    </message>
+    <message>
+        <source>Visit all targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk it yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk onto a jewel to score its value. Each letter counts once.</source>
+        <translation>走到宝石上即可得到它的分值。每个字母只算一次。</translation>
+    </message>
+    <message>
+        <source>Walk onto a key to take it.</source>
+        <translation>走到钥匙上即可拿起它。</translation>
+    </message>
+    <message>
+        <source>Walk onto a key to take it. It opens every door of its letter, and is never used up.</source>
+        <translation>走到钥匙上即可拿起它。它能打开所有相同字母的门，并且可以反复使用。</translation>
+    </message>
+    <message>
+        <source>Walk onto a target to visit it.</source>
+        <translation>走到目标点上即算访问了它。</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys or W, A, S and D, or click where to go.</source>
+        <translation>用方向键或 W、A、S、D 行走，也可以单击要去的格子。</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys or WASD, or tap a cell in line with the walker. Z undoes a step. Where there are several walkers, tap one or press its number.</source>
+        <translation>用方向键或 WASD 行走，也可以点击与行走者同行或同列的格子。按 Z 撤销一步。有多个行走者时，点击它或按它的编号来切换。</translation>
+    </message>
+    <message>
+        <source>Walker {number}</source>
+        <translation>行走者 {number}</translation>
+    </message>
+    <message>
+        <source>Walkers</source>
+        <translation>行走者</translation>
+    </message>
+    <message>
+        <source>Walkers share their keys. One moves at a time, and their steps are added up.</source>
+        <translation>行走者共用钥匙。每次只有一个移动，步数合并计算。</translation>
+    </message>
+    <message>
+        <source>Walking onto a key, target or jewel takes it. A key is never used up, and opens every door of its letter. A jewel counts once. An exit can be crossed and returned to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walled off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walled off: {lost} cannot be reached.</source>
+        <translation>被墙隔开：到不了{lost}。</translation>
+    </message>
+    <message>
+        <source>Walled off: {lost} could not be reached even if every door stood open.</source>
+        <translation>被墙隔开：即使所有的门都开着，也到不了{lost}。</translation>
+    </message>
+    <message>
+        <source>Watch the usual search find the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you see here is unsaved, and reloading would replace it.</source>
+        <translation>当前内容尚未保存，重新载入会替换它。</translation>
+    </message>
+    <message>
+        <source>Where the goal is only to collect every key, there may be up to four walkers. They share their keys, one moves at a time, and their steps are added up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether another order of pickups is as good was too hard to settle.</source>
+        <translation>计算量太大，没能确定是否有同样好的其他拾取顺序。</translation>
+    </message>
+    <message>
+        <source>Which judge is it from?</source>
+        <translation>它来自哪道题？</translation>
+    </message>
+    <message>
+        <source>Which key opens the way to which</source>
+        <translation>哪把钥匙通向哪里</translation>
+    </message>
+    <message>
+        <source>With no doors, the way between two places is the same whatever is held. So one flood from the start and one from each jewel give every distance that a route can need.</source>
+        <translation>没有门时，两点之间怎么走与持有什么无关。所以从起点和每颗宝石各做一次广搜，就得到了路线可能用到的全部距离。</translation>
+    </message>
+    <message>
+        <source>With the limit lifted, the shortest route takes {steps}.</source>
+        <translation>不限步数时，最短路线是 {steps}。</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Worksheet (PDF)</source>
+        <translation>练习卷 (PDF)</translation>
+    </message>
+    <message>
+        <source>Write moves as U, D, L and R, after the number of the walker that makes them.</source>
+        <translation>走法用 U、D、L、R（上、下、左、右）表示，前面写上行走者的编号。</translation>
+    </message>
+    <message>
+        <source>Write moves as U, D, L and R.</source>
+        <translation>走法用 U、D、L、R（上、下、左、右）表示。</translation>
+    </message>
+    <message>
+        <source>Writing {name}…</source>
+        <translation>正在写入 {name}…</translation>
+    </message>
+    <message>
+        <source>You have run out of steps.</source>
+        <translation>步数已经用完。</translation>
+    </message>
+    <message>
+        <source>You may cross an exit and come back to it.</source>
+        <translation>可以先经过出口，之后再回来。</translation>
+    </message>
+    <message>
+        <source>You met the goal, and beat the best route that the unfinished search found!</source>
+        <translation>你达成了目标，而且胜过了未完成的搜索找到的最好路线！</translation>
+    </message>
+    <message>
+        <source>You met the goal, and no route is better!</source>
+        <translation>你达成了目标，没有更好的路线了！</translation>
+    </message>
+    <message>
+        <source>You met the goal, but over the limit.</source>
+        <translation>你达成了目标，但超出了步数限制。</translation>
+    </message>
+    <message>
+        <source>You met the goal, but over the limit. No route fits it.</source>
+        <translation>你达成了目标，但超出了步数限制。没有路线能满足这个限制。</translation>
+    </message>
+    <message>
+        <source>You met the goal. The best route is better: {best}.</source>
+        <translation>你达成了目标。最优路线更好：{best}。</translation>
+    </message>
+    <message>
+        <source>You met the goal. {answer}</source>
+        <translation>你达成了目标。{answer}</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>a page holds at most {most:,} cells in all, not {count:,}</source>
+        <translation>一个网页总共最多容纳 {most:,} 个格子，而这里有 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>a page holds at most {most} cases, not {count:,}</source>
+        <translation>一个网页最多容纳 {most} 个用例，而这里有 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>a worksheet holds at most {most:,} cases, not {count:,}</source>
+        <translation>练习卷最多容纳 {most:,} 个用例，而这里有 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>all the keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all the keys and then an exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all the keys and then the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as in the sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>case {case} has too many keys, doors, jewels and exits; a page plays at most {most:,}</source>
+        <translation>用例 {case} 的钥匙、门、宝石和出口太多；网页最多支持 {most:,} 个</translation>
+    </message>
+    <message>
+        <source>case {case} is unfinished, and has no proved answer in the export</source>
+        <translation>用例 {case} 的搜索未完成，导出的内容中没有它经过证明的答案</translation>
+    </message>
+    <message>
+        <source>case {case} is {rows} × {columns}, and a page plays boards of at most {most} × {most}</source>
+        <translation>用例 {case} 的大小是 {rows} × {columns}，而网页最大支持 {most} × {most} 的地图</translation>
+    </message>
+    <message>
+        <source>collect every key</source>
+        <translation>集齐所有钥匙</translation>
+    </message>
+    <message>
+        <source>door {door} cannot be opened</source>
+        <translation>门 {door} 打不开</translation>
+    </message>
+    <message>
+        <source>doors {doors} cannot be opened</source>
+        <translation>门 {doors} 打不开</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>every key</source>
+        <translation>所有钥匙</translation>
+    </message>
+    <message>
+        <source>every target</source>
+        <translation>所有目标点</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>可行</translation>
+    </message>
+    <message>
+        <source>in {format} every jewel is worth {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in {format} the goal is {own}, not {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key sets: {count:,}</source>
+        <translation>钥匙集合：{count:,}</translation>
+    </message>
+    <message>
+        <source>key {key}</source>
+        <translation>钥匙 {key}</translation>
+    </message>
+    <message>
+        <source>keys {keys}</source>
+        <translation>钥匙 {keys}</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>领先</translation>
+    </message>
+    <message>
+        <source>needs {steps}</source>
+        <translation>需要 {steps}</translation>
+    </message>
+    <message>
+        <source>needs {steps}, and the limit is {most}</source>
+        <translation>需要 {steps}，限制是 {most}</translation>
+    </message>
+    <message>
+        <source>needs {steps}, and {limit}</source>
+        <translation>需要 {steps}，而 {limit}</translation>
+    </message>
+    <message>
+        <source>no route fits the limit</source>
+        <translation>没有路线能满足限制</translation>
+    </message>
+    <message>
+        <source>only a single start with floor on all eight sides can be split in four</source>
+        <translation>只有起点唯一且周围八格都是空地时，才能拆分为四个</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sets: {count:,}</source>
+        <translation>集合：{count:,}</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>target {key}</source>
+        <translation>目标点 {key}</translation>
+    </message>
+    <message>
+        <source>targets {keys}</source>
+        <translation>目标点 {keys}</translation>
+    </message>
+    <message>
+        <source>that is a program, and would be lost; choose another name</source>
+        <translation>这是一个程序文件，覆盖会使它丢失；请换一个文件名</translation>
+    </message>
+    <message>
+        <source>the board has no exit, and the judge always gives one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the board has {count} starts, and can have at most {most}</source>
+        <translation>棋盘上有 {count} 个起点，最多只能有 {most} 个</translation>
+    </message>
+    <message>
+        <source>the exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>the fewest steps to an exit</source>
+        <translation>到出口的最少步数</translation>
+    </message>
+    <message>
+        <source>the fewest steps to collect them all</source>
+        <translation>全部集齐的最少步数</translation>
+    </message>
+    <message>
+        <source>the fewest steps to collect them all and leave</source>
+        <translation>全部集齐再到出口的最少步数</translation>
+    </message>
+    <message>
+        <source>the fewest steps to collect them all and return</source>
+        <translation>全部集齐再回到起点的最少步数</translation>
+    </message>
+    <message>
+        <source>the judge has a wall all round the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the judge writes “{wanted}” here, not “{found}”</source>
+        <translation>原题在这里写的是“{wanted}”，而不是“{found}”</translation>
+    </message>
+    <message>
+        <source>the name {name} must end in {suffix}</source>
+        <translation>文件名 {name} 必须以 {suffix} 结尾</translation>
+    </message>
+    <message>
+        <source>the number of jewels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of starts is {count}, and in {format} it is {wanted}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the paper is too small for a worksheet</source>
+        <translation>纸张太小，排不下练习卷</translation>
+    </message>
+    <message>
+        <source>the printer did not start</source>
+        <translation>打印机没有启动</translation>
+    </message>
+    <message>
+        <source>the sample has “{answer}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no exit</source>
+        <translation>没有出口</translation>
+    </message>
+    <message>
+        <source>there is no walker {number}</source>
+        <translation>没有第 {number} 个行走者</translation>
+    </message>
+    <message>
+        <source>this board is past the limit of 26 targets or jewels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this could be any of {names}, and their answers may differ; choose with --format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this puzzle cannot be solved, and the judge gives only those that can</source>
+        <translation>这个谜题无解，而原题只给出有解的谜题</translation>
     </message>
     <message>
         <source>this row has {tiles}, but the header says {columns} columns</source>
@@ -2742,6 +3934,62 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>this row has {tiles}, but the others have {columns}</source>
         <translation>这一行有 {tiles}，而其他行有 {columns} 个</translation>
+    </message>
+    <message>
+        <source>this target is repeated, and the judge wants it once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too far</source>
+        <translation>太远</translation>
+    </message>
+    <message>
+        <source>visit every target</source>
+        <translation>访问所有目标点</translation>
+    </message>
+    <message>
+        <source>walls block the way</source>
+        <translation>被墙挡住了</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>{answer}. {reason}</source>
+        <translation>{answer}。{reason}</translation>
+    </message>
+    <message>
+        <source>{answer}: {why}</source>
+        <translation>{answer}：{why}</translation>
+    </message>
+    <message>
+        <source>{cell} is visited again, now holding {held}: that is a new state.</source>
+        <translation>再次到达 {cell}，这次持有 {held}：这是一个新状态。</translation>
+    </message>
+    <message>
+        <source>{cell} leaves the queue, and adds {count} to its back.</source>
+        <translation>{cell} 出队，{count} 个新状态加入队尾。</translation>
+    </message>
+    <message>
+        <source>{cell} leaves the queue, and leads nowhere new.</source>
+        <translation>{cell} 出队，没有产生新状态。</translation>
+    </message>
+    <message>
+        <source>{cell} was visited at distance {first} holding {before}, and at {again} holding {after}. That is why “visited” must hold the set as well as the cell.</source>
+        <translation>{cell} 在距离 {first} 时访问过（持有 {before}），在距离 {again} 时又被访问（持有 {after}）。所以“visited”必须同时记录格子和集合。</translation>
+    </message>
+    <message>
+        <source>{count} cases are unfinished, and have no proved answer in the export</source>
+        <translation>{count} 个用例的搜索未完成，导出的内容中没有它们经过证明的答案</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>还剩 {count} 步</translation>
+    </message>
+    <message>
+        <source>{count} over the limit</source>
+        <translation>超出限制 {count} 步</translation>
     </message>
     <message>
         <source>{count} tiles</source>
