@@ -113,7 +113,7 @@ class GenerateDialog(QDialog):
         self.measures = plain_label()
         self.measures.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.measures.setWordWrap(True)
-        self.measures.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self.measures.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 4)
         self.suite_button = QPushButton(tr("Save a Test S&uite…"))
         self.suite_button.setToolTip(
             tr("Numbered inputs and answers for this judge, from tiny to the worst cases")
@@ -167,7 +167,7 @@ class GenerateDialog(QDialog):
         grid.addWidget(self.suite_button, 2, 0, Qt.AlignmentFlag.AlignLeft)
         grid.addWidget(buttons, 2, 1)
         grid.setColumnStretch(1, 1)
-        self.resize(880, 540)
+        self.resize(880, 560)
 
     def _choice(self, choices: dict[str, Any], usual: object = None) -> QComboBox:
         box = QComboBox()
@@ -269,4 +269,4 @@ class GenerateDialog(QDialog):
 
 
 def _measures(puzzle: Puzzle, watch: Watch) -> str:
-    return "\n".join(remark.text for remark in about_difficulty(puzzle, watch))
+    return " ".join(remark.text for remark in about_difficulty(puzzle, watch))

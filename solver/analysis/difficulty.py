@@ -34,10 +34,12 @@ class GreedyWalk(NamedTuple):
     def text(self) -> str:
         if self.best.score and self.loss:
             return tr(
-                "Always going to the nearest jewel scores {score}, which is {loss:.1%} less than the best.",
+                "Always going to the nearest pickup scores {score}, which is {loss:.1%} less than the best.",
                 score=self.route.score,
                 loss=self.loss,
             )
+        if self.best.score:
+            return tr("Always going to the nearest pickup scores as much as the best route.")
         if self.loss:
             return tr(
                 "Always going to the nearest pickup takes {steps}, which is {loss:.1%} more than the fewest.",
@@ -48,12 +50,12 @@ class GreedyWalk(NamedTuple):
 
 
 def greedy_walk(puzzle: Puzzle, effort: Effort) -> GreedyWalk | None:
-    """With several keys it is after them, whatever the limit. Else it takes jewels while there is time.
+    """With jewels to choose among, it goes on while there is time to finish. Else it ignores the limit.
 
     None if there is no choice to make, no route, or not enough effort.
     """
-    for_keys = len(puzzle.present(KEYS)) > 1
-    if not for_keys and len(puzzle.present(JEWELS)) < 2:
+    for_keys = puzzle.max_steps is None or len(puzzle.present(JEWELS)) < 2
+    if for_keys and len(puzzle.present(KEYS)) < 2:
         return None
     puzzle = unhurried(puzzle) if for_keys else puzzle
     best = effort.solve(puzzle)

@@ -87,7 +87,8 @@ def about_order(puzzle: Puzzle, best: Solved, effort: Effort) -> Iterator[Remark
 
 
 def about_difficulty(puzzle: Puzzle, watch: Watch) -> Iterator[Remark]:
-    if walk := greedy_walk(puzzle, Effort(watch, MODEST)):
+    walk = greedy_walk(puzzle, Effort(watch, MODEST))
+    if walk and (walk.best.score or not puzzle.present(JEWELS)):  # else it is not this puzzle's best
         yield Remark(walk.text, (), walk.route)
     if text := key_sets_text(puzzle, Effort(watch, MODEST)):
         yield Remark(text, ())

@@ -48,9 +48,7 @@ def full_answer(puzzle: Puzzle, outcome: Outcome | None, *, timed: bool = False)
     parts = [count_steps(outcome.steps)]
     if puzzle.present(JEWELS):
         parts.append(tr("score {score}", score=outcome.score))
-    if puzzle.max_steps is not None:
-        parts.append(tr("{count} to spare", count=puzzle.max_steps - outcome.steps))
-    return tr("Best route: {summary}", summary=" · ".join(parts))
+    return tr("Best route: {summary}", summary=" · ".join(parts + _to_spare(puzzle, outcome)))
 
 
 def unfinished(outcome: Unfinished, *, timed: bool = False) -> str:
@@ -94,6 +92,8 @@ def headline(
         return Headline(tr("Not proved yet") if running else unfinished(outcome), so_far(puzzle, outcome))
     why = _why_solved(puzzle, format, outcome) if isinstance(outcome, Solved) else why_not
     if not format.is_judge or format.refusal(puzzle):
+        if isinstance(outcome, Solved) and (puzzle.max_steps is not None or puzzle.present(JEWELS)):
+            why = "".join(_to_spare(puzzle, outcome))  # the answer has said the steps already
         return Headline(short_answer(puzzle, outcome), why)
     printed = format.answer(outcome)
     if printed.lstrip("-").isdigit():
@@ -116,6 +116,10 @@ def limit_text(format: Format, max_steps: int) -> str:
     if name := format.limit_letter:
         return f"{name} = {format.limit_number(max_steps)}"
     return tr("a limit of {number}", number=max_steps)
+
+
+def _to_spare(puzzle: Puzzle, best: Solved) -> list[str]:
+    return [] if puzzle.max_steps is None else [tr("{count} to spare", count=puzzle.max_steps - best.steps)]
 
 
 def _why_solved(puzzle: Puzzle, format: Format, best: Solved) -> str:

@@ -79,6 +79,7 @@ def lay_out(plan: Plan, rng: random.Random) -> Puzzle:
         if not free[cell]:
             raise NoRoom
         grid[cell] = tile
+        preference[rooms == rooms[cell]] *= 0.4  # or one large dead end would get them all
         return cell
 
     for home in [zones == 0] if plan.walkers == 1 else [rooms == root for root in tree.roots]:

@@ -1,3 +1,5 @@
+from zipfile import ZipFile
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
@@ -5,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 from editor.dialogs.generate import GenerateDialog
 from solver.formats import FORMATS
 from solver.model.puzzle import JEWELS, KEYS
-from tests.support.person import wait_until
+from tests.support.person import click, wait_until
 
 
 @pytest.fixture
@@ -23,7 +25,7 @@ def fill_in(qtbot, field, text):
 
 def previewed(dialog, condition=lambda puzzle: True):
     picture = dialog.preview.picture
-    wait_until(lambda: picture.scene and picture.scene.lanes and condition(picture.scene.puzzle))
+    wait_until(lambda: picture.scene and picture.scene.lanes and condition(picture.scene.puzzle), 60)
     return picture.scene.puzzle
 
 
@@ -73,3 +75,19 @@ def test_the_difficulty_is_measured_under_the_preview(dialog, qtbot):
     assert "of the 8 key sets" in dialog.measures.text()
     fill_in(qtbot, dialog.keys, "1")
     assert (dialog.difficulty.isEnabled(), dialog.create_button.isEnabled()) == (False, True)
+
+
+def test_a_suite_is_saved_from_the_dialog(person, tmp_path):
+    def save_suite(dialog):
+        dialog.formats.setCurrentText(FORMATS["programmers159993"].title)
+        click(dialog, "Save a Test Suite…")
+        told.append(dialog.preview.picture.message)
+        dialog.reject()
+
+    told = []
+    person.will(save_suite, tmp_path / "tests")
+    person.press("Ctrl+G")
+    wait_until(lambda: told)
+    assert told[0].startswith("Saved tests.zip.")
+    with ZipFile(tmp_path / "tests.zip") as suite:
+        assert {"1.in", "1.out"} < set(suite.namelist())
