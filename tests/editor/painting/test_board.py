@@ -12,8 +12,8 @@ from editor.painting.lanes import Lanes
 from editor.painting.scene import Scene, Tone
 from editor.painting.sheet import as_pixels
 from editor.painting.theme import DARK, LIGHT, theme_for, with_targets
-from editor.painting.trail import leg_colours
 from editor.painting.tiles import short_number, tile_icon
+from editor.painting.trail import leg_colours
 from solver.model.outcome import Solved
 from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Goal, Puzzle
 from solver.model.route import Route
@@ -190,7 +190,9 @@ def test_a_walk_may_change_walker_more_often_than_a_byte_counts():
 @pytest.mark.parametrize("side", [12, 80], ids=["rounded", "square"])
 def test_an_unproved_route_is_dashed_and_in_the_warning_colour(side):
     route = serpent(side)
-    dashed, solid = (picture(Scene(route.puzzle, Lanes(route), tone), 10) for tone in (Tone.UNPROVED, Tone.LATE))
+    dashed, solid = (
+        picture(Scene(route.puzzle, Lanes(route), tone), 10) for tone in (Tone.UNPROVED, Tone.LATE)
+    )
     assert 0.4 < (dashed == LIGHT.warning.rgb()).sum() / (solid == LIGHT.bad.rgb()).sum() < 0.9
 
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from editor.painting.lanes import Lanes
 from solver.model import rules
-from solver.model.puzzle import Goal
 from solver.model.outcome import Solved
+from solver.model.puzzle import Goal
 from solver.model.route import Route
 from solver.search import solve
 from tests.support.boards import board, puzzles
