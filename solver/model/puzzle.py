@@ -5,6 +5,7 @@ code reads in place. Tiles are their own characters in the `keymaze` format, exc
 """
 
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -114,10 +115,15 @@ class Puzzle(NamedTuple):
 
     def present(self, kind: range) -> list[Tile]:
         """Which of KEYS, DOORS or JEWELS stand on the board, in letter order."""
-        return [tile for tile in kind if tile in self.tiles]
+        return list(_present(self.tiles, kind))
 
     def cells_of(self, tile: Tile) -> list[Cell]:
         return [Cell(row, column) for row, column in np.argwhere(self.grid == tile).tolist()]
 
     def with_grid(self, grid: Grid) -> Puzzle:
         return self._replace(rows=grid.shape[0], columns=grid.shape[1], tiles=grid.tobytes())
+
+
+@lru_cache(maxsize=6)  # every panel asks after an edit, and each letter takes a pass over the board
+def _present(tiles: bytes, kind: range) -> tuple[Tile, ...]:
+    return tuple(tile for tile in kind if tile in tiles)
