@@ -166,7 +166,9 @@ class SearchPage(Page):
             self._timeline.end()
 
     def _begin(self, lesson: Lesson, at: int) -> None:
-        self._timeline.begin(lesson.count(self.by_state.isChecked()) - 1, self._show_step, at=at, walked=False)
+        self._timeline.begin(
+            lesson.count(self.by_state.isChecked()) - 1, self._show_step, at=at, walked=False
+        )
         self._extend(lesson)
 
     def _extend(self, lesson: Lesson) -> None:

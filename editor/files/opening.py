@@ -14,7 +14,7 @@ from editor.toolkit.messages import choose, last_folder, remember_folder, senten
 from editor.toolkit.progress import run_with_progress
 from resources import EXAMPLES
 from solver import formats
-from solver.formats import Ambiguous, Format, ReadError, Reading
+from solver.formats import FORMATS, Ambiguous, Format, ReadError, Reading
 from solver.formats.storage import remove_dead_drafts, why_failed
 from solver.model import edits
 from solver.model.puzzle import Puzzle
@@ -22,6 +22,7 @@ from solver.support.language import tr
 from solver.support.watch import Cancelled, Watch
 
 _RECENT_FILES = 10
+_RECENT_SAVES = 200
 
 
 def example_titles() -> dict[str, str]:
@@ -42,6 +43,17 @@ def remember_file(path: Path) -> None:
     remember_folder(path)
     paths = [path, *(other for other in recent_files() if other != path)]
     QSettings().setValue("recent", "\n".join(map(str, paths[:_RECENT_FILES])))
+
+
+def remember_format(digest: str, format: Format) -> None:
+    """The text of a draft, or of a second part, may not tell which format it was saved in."""
+    saves = [f"{digest}:{format.name}", *str(QSettings().value("saves", "")).split()]
+    QSettings().setValue("saves", " ".join(saves[:_RECENT_SAVES]))
+
+
+def _saved_format(digest: str) -> Format | None:
+    saves = (save.partition(":") for save in str(QSettings().value("saves", "")).split())
+    return next((FORMATS.get(name) for saved, _, name in saves if saved == digest), None)
 
 
 class Opening(QObject):
@@ -80,13 +92,13 @@ class Opening(QObject):
         except (OSError, ReadError) as error:
             tell(self._window, tr("{name} could not be opened.", name=path.name), reason_of(error))
             return
-        if read := self._read(path.name, text):
+        if read := self._read(path.name, text, _saved_format(digest)):
             reading, mended = read
             remember_file(path)
             self._load_reading(reading, Source.of(reading, path, digest), mended)
 
     def open_text(self, text: str) -> None:
-        if (read := self._read(tr("The pasted text"), text)) and self._may_drop_work():
+        if read := self._read(tr("The pasted text"), text, go_ahead=self._may_drop_work):
             reading, mended = read
             self._load_reading(reading, Source(format=reading.format, title=tr("Pasted")), mended)
 
@@ -98,21 +110,33 @@ class Opening(QObject):
             self._document.expect(reading)
             self.opened.emit(skipped_remark(reading))
 
-    def _read(self, name: str, text: str, format: Format | None = None) -> tuple[Reading, bool] | None:
+    def _read(
+        self, name: str, text: str, format: Format | None = None, go_ahead: Callable[[], bool] = lambda: True
+    ) -> tuple[Reading, bool] | None:
         """The reading, and whether the person had to mend the text to get it."""
         try:
-            return run_with_progress(self._window, _opening(name), partial(formats.read, text, format)), False
+            reading = self._recognise(name, text, format)
+            return (reading, False) if reading and go_ahead() else None
+        except ReadError as error:
+            dialog = MendDialog(self._window, name, text, error)
+        try:
+            while dialog.exec():  # cancelling a later question comes back to what was typed
+                if (reading := self._recognise(name, dialog.whole_text())) and go_ahead():
+                    return reading, True
+            return None
+        finally:
+            dialog.deleteLater()
+
+    def _recognise(self, name: str, text: str, format: Format | None = None) -> Reading | None:
+        """None if the person cancels. Raises ReadError."""
+        try:
+            return run_with_progress(self._window, _opening(name), partial(formats.read, text, format))
         except Cancelled:
             return None
         except Ambiguous as doubt:
-            chosen = self._choose_format(name, doubt.candidates)
-            return self._read(name, text, chosen) if chosen else None
-        except ReadError as error:
-            dialog = MendDialog(self._window, name, text, error)
-        mended = dialog.whole_text() if dialog.exec() else None
-        dialog.deleteLater()
-        read = None if mended is None else self._read(name, mended)
-        return read and (read[0], True)
+            candidates = doubt.candidates
+        chosen = self._choose_format(name, candidates)
+        return self._recognise(name, text, chosen) if chosen else None
 
     def _choose_format(self, name: str, candidates: Sequence[Format]) -> Format | None:
         news = tr("{name} fits more than one format, and their answers may differ.", name=name)

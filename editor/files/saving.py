@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from editor.document.document import Document
 from editor.document.source import Source, digest_of, digest_on_disk
-from editor.files.opening import reason_of, remember_file
+from editor.files.opening import reason_of, remember_file, remember_format
 from editor.toolkit.messages import choose, last_folder, tell
 from editor.toolkit.progress import run_with_progress
 from solver import formats
@@ -113,6 +113,7 @@ class Saving:
         finally:
             self.under_way = False
         remember_file(path)
+        remember_format(digest, format)
         document.adopt_format(format)
         document.mark_saved(cases, Source(path, format, digest))
         return True

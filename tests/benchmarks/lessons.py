@@ -54,7 +54,10 @@ def watching(seed, folder):
         stall = max(later - earlier for earlier, later in pairwise(turns))
         last = timeline.slider.maximum()
         step = max(seconds(timeline.seek, last * part // 20) for part in range(21))
-        saves = [f"{seconds(page.save, page.lesson, folder / f'search{suffix}'):.1f}" for suffix in (".png", ".gif")]
+        saves = [
+            f"{seconds(page.save, page.lesson, folder / f'search{suffix}'):.1f}"
+            for suffix in (".png", ".gif")
+        ]
         whole = first + turns[-1] - turns[0]
         row(name, f"{first * 1000:.0f}", f"{whole:.1f}", f"{step * 1000:.0f}", f"{stall * 1000:.0f}", *saves)
     person.leave()

@@ -348,6 +348,30 @@ def test_escape_in_the_mend_dialog_asks_before_it_drops_the_typing(person):
     assert person.dialogs_seen[1:] == ["Discard what you typed?"] * 2
 
 
+def test_cancelling_a_later_question_comes_back_to_the_mended_text(person):
+    def mend(dialog):
+        QTest.keyClicks(dialog.text, "*")
+        wait_until(dialog.open_button.isEnabled)
+        dialog.setProperty("seen", False)
+        click(dialog, "Open")
+
+    person.drag((0, 0))
+    person.will(mend, "Cancel", "Open", "Discard")
+    person.window.opening.open_text("2 3 9\n@.^\n..\n")
+    assert person.puzzle == board("@.^ *..", max_steps=8)
+
+
+@pytest.mark.parametrize("format", FORMATS.values(), ids=FORMATS)
+def test_even_a_blank_draft_opens_again_in_the_format_it_was_saved_in(editing, tmp_path, format):
+    person = editing(board("... .*."))
+    person.document.change_format(format)
+    draft = person.puzzle
+    person.will(tmp_path / "draft.txt")
+    person.press("Ctrl+S", "Ctrl+N")
+    person.open(tmp_path / "draft.txt")
+    assert (person.puzzle, person.document.format) == (draft, format)
+
+
 def test_pasted_cases_are_added_in_one_step(person, path):
     before = list(person.document.cases)
     person.window.opening.add_text("1 2 5\n@^\n\n1 2 6\n^@\n")
