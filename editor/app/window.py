@@ -42,12 +42,6 @@ class Window(QMainWindow):
         self.watching = Watching(self, document, self.saving)
         self.clipboard = Clipboard(document, self.editing.selection, self)
         self.workspace = Workspace(self.editing, self.solving)
-        self.board, self.fields, self.text = self.workspace.board, self.workspace.fields, self.workspace.text
-        self.notice, self.tiles, self.cases = (
-            self.workspace.notice,
-            self.workspace.tiles,
-            self.workspace.cases,
-        )
         self.status = Status(document, self.workspace.board, self.editing.paintbox)
         self.dialogs = Dialogs(self, self.workspace, self.opening, self.saving)
         requests = Requests(

@@ -25,7 +25,7 @@ from editor.panels.tile_palette import TilePalette
 from editor.panels.tool_bar import ToolBar
 from editor.toolkit.widgets import column
 from solver.model.outcome import Solved, Unfinished
-from solver.model.puzzle import JEWELS, Cell
+from solver.model.puzzle import Cell
 from solver.support.language import tr
 
 _PROJECTED_TEXT = 1.5
@@ -187,8 +187,7 @@ class Workspace(QWidget):
         document = self.document
         if self.mode is not Mode.EDIT:
             return {Panel.EXPLAIN, Panel.CASES} if len(document.cases) > 1 else {Panel.EXPLAIN}
-        has_jewels = document.puzzle.present(JEWELS[: len(document.puzzle.values)])
-        return set(Panel) if has_jewels else set(Panel) - {Panel.JEWELS}
+        return set(Panel) if self.jewels.model().rowCount() else set(Panel) - {Panel.JEWELS}
 
     def _open_modes_panels(self) -> None:
         if self.mode is Mode.EDIT:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication
 
+from editor.app.examples import open_example
 from editor.canvas.tools import Mode
 from editor.dialogs.stress import StressDialog
 from editor.files import recovery
@@ -52,17 +53,17 @@ def opening(person, path):
 
 
 def explaining(person, _):
-    insight = person.window.insight
+    pages = person.workspace.pages
     person.answer()
     yield "itinerary", pressing(person, "F6")
     yield "replay for 1 s", lambda: (person.press("F5"), pause(1))
-    yield "why", pressing(person, "F7", until=lambda: not insight.why.worker.busy)
+    yield "why", pressing(person, "F7", until=lambda: not pages.why.worker.busy)
     yield "play", pressing(person, "F8", "Right", "Down")
-    yield "hint", pressing(person, "H", until=lambda: not insight.play.worker.busy)
+    yield "hint", pressing(person, "H", until=lambda: not pages.play.worker.busy)
     person.press("Ctrl+Shift+M")
-    yield "paste moves", pressing(person, "Ctrl+Shift+V", until=lambda: not insight.play.worker.busy)
-    yield "watch the search", pressing(person, "F9", until=lambda: not insight.search.worker.busy)
-    person.press("Ctrl+4")
+    yield "paste moves", pressing(person, "Ctrl+Shift+V", until=lambda: not pages.play.worker.busy)
+    yield "watch the search", pressing(person, "F9", until=lambda: not pages.search.recorder.isActive())
+    person.press("F4", "Ctrl+4")
     person.return_to_board()
 
 
@@ -160,7 +161,7 @@ def testing(person, path):
     person.will(create, "Discard")
     yield "generate as much", pressing(person, "Ctrl+G")
     person.will("Discard")
-    person.window.opening.open_example("keys")
+    open_example(person.window.opening, "keys")
     person.return_to_board()
     wrong = student(path.parent, "hdu1429", "steps >= t", "steps > t")
     yield "test a wrong program", stress
