@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from editor.explain.key_graph import KeyGraphView
 from editor.explain.page import Page, Result, button, draft_notice, paragraph
 from editor.explain.stair_chart import StairChart
-from editor.painting.marks import with_outcome, with_route, with_verdict
+from editor.painting.marks import with_outcome, with_route, with_explanation
 from editor.painting.scene import Scene
 from editor.painting.theme import theme_for
 from editor.painting.tiles import tile_icon
@@ -131,7 +131,7 @@ class WhyPage(Page):
                     scene = (
                         Scene(puzzle, result.lanes) if result.lanes else with_outcome(Scene(puzzle), outcome)
                     )
-                    post(partial(self._set_scene, with_verdict(scene, part)))
+                    post(partial(self._set_scene, with_explanation(scene, part)))
                 case KeyGraph():
                     post(partial(self._add_graph, part, "\n".join(about_graph(part))))
                 case Remark():

@@ -117,7 +117,7 @@ def answer_scene(cases: Cases, case: int, watch: Watch) -> Scene:
     """Where there is no route, the marks that say why take its place."""
     scene, outcome = Scene(cases.puzzles[case]), cases.outcome(case, watch)
     if isinstance(outcome, Impossible):
-        return replace(marks.with_verdict(scene, cases.why_impossible(case, watch)), caption="")
+        return replace(marks.with_explanation(scene, cases.why_impossible(case, watch)), caption="")
     return marks.with_outcome(scene, outcome)
 
 

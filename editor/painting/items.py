@@ -21,7 +21,7 @@ from editor.painting.tiles import (
     walker_shape,
 )
 from solver.model.puzzle import DOORS, FLOOR, JEWELS, KEYS, START, WALL, Cell, Grid, Tile
-from solver.model.tiles import KINDS
+from solver.model.tiles import KINDS, kind_of
 from solver.model.variants import lettered
 
 _KINDS = [kind.tiles for kind in KINDS if kind.tiles.start not in (FLOOR, WALL)]
@@ -37,10 +37,10 @@ class Items:
         self._sheet, self._scene, self._theme = sheet, scene, theme
         self._held = _held(scene)
         self._values = dict(zip(JEWELS, scene.puzzle.values, strict=False))
-        counts = {kind: int(np.count_nonzero(_among(scene.puzzle.grid, kind))) for kind in _KINDS}
+        counts = _counts(scene.puzzle.tiles)
         self._few = [kind for kind, count in counts.items() if 0 < count <= _FEW]
         self._many = [kind for kind, count in counts.items() if count > _FEW]
-        self._several = 1 < scene.puzzle.tiles.count(START) <= scene.puzzle.goal.most_walkers
+        self._several = 1 < counts[kind_of(START).tiles] <= scene.puzzle.goal.most_walkers
         self._shapes_for_many = sheet.zoom >= _SHAPES_FROM and (
             sheet.raster or sum(counts[kind] for kind in self._many) <= _MOST_VECTOR_SHAPES
         )
@@ -123,6 +123,12 @@ class Items:
         walker = self._scene.walker
         opened = tile in DOORS and walker is not None and bool(walker.keys >> DOORS.index(tile) & 1)
         return tile_shape(tile, self._theme, size, self._values.get(tile), opened)
+
+
+@lru_cache(maxsize=2)  # it takes passes over the board, and every repaint asks
+def _counts(tiles: bytes) -> dict[range, int]:
+    grid = np.frombuffer(tiles, np.uint8)
+    return {kind: int(np.count_nonzero(_among(grid, kind))) for kind in _KINDS}
 
 
 def _among(grid: Grid, *kinds: range) -> Numbers:

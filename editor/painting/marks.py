@@ -16,7 +16,7 @@ _MOST_RINGS = 2000
 """Past this many the blocking doors are lit instead, as a ring on each would slow the painting."""
 
 
-def with_verdict(scene: Scene, explanation: Explanation) -> Scene:
+def with_explanation(scene: Scene, explanation: Explanation) -> Scene:
     scene = replace(scene, caption=explanation.text)
     if obstacle := explanation.obstacle:
         doors = np.argwhere(obstacle.blocking)
@@ -25,9 +25,7 @@ def with_verdict(scene: Scene, explanation: Explanation) -> Scene:
         if len(doors) > _MOST_RINGS:
             return replace(scene, lit_tiles=lost | {lock.door for lock in obstacle.locks})
         return replace(scene, marked=frozenset(Cell(*door) for door in doors.tolist()))
-    if isinstance(explanation.shortest, Solved) and not rules.within_limit(
-        scene.puzzle, explanation.shortest.steps
-    ):
+    if isinstance(explanation.shortest, Solved):
         return with_route(scene, explanation.shortest)
     return scene
 

@@ -33,10 +33,13 @@ def told(monkeypatch):
 
 @pytest.fixture
 def open_dialog(qtbot, tmp_path):
+    opened = []  # or a worker would be the last to hold one, and destroy it off the window's thread
+
     def open_dialog(cases=CASES, known=None):
         (tmp_path / "maze.txt").write_text("mine")
         dialog = ExportDialog(None, Cases(FORMATS["hdu1429"], cases, tmp_path / "maze.txt", known), 1)
         qtbot.addWidget(dialog)
+        opened.append(dialog)
         dialog.show()
         return dialog
 
