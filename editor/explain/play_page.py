@@ -88,8 +88,8 @@ class PlayPage(Page):
             return
         if earlier and earlier.puzzle != result.puzzle:
             self.enter()
-        elif result.hidden and (self._hint or self.worker.busy):
-            self._redraw()
+        elif earlier and result.hidden and not earlier.hidden:
+            self._redraw()  # which drops a hint
         else:
             self._show_words()
 

@@ -113,6 +113,7 @@ class SubsetSlide(Slide[SubsetLesson]):
         ink.box(room, theme.paper)
         name, *entries, total, score, verdict = self._columns(cut_top(room, height))
         ink.text(name, tr("Set"), 20, theme.muted)
+        rules = [box.left() - 2 for box in (entries[0], total, score)]
         ink.text(score, tr("Score"), 20, theme.muted, MIDDLE)
         if (limit := lesson.puzzle.max_steps) is not None:
             ink.text(verdict, f"≤ {limit}", 20, theme.muted, MIDDLE)
@@ -141,6 +142,8 @@ class SubsetSlide(Slide[SubsetLesson]):
                 QPen(theme.muted, 2, Qt.PenStyle.DotLine) if skips else QPen(theme.backdrop, 1)
             )
             ink.painter.drawLine(QLineF(line.topLeft(), line.topRight()))
+            ink.painter.setPen(QPen(theme.tint(theme.muted, 0.4), 1))
+            ink.painter.drawLines([QLineF(x, line.top(), x, line.bottom()) for x in rules])
             if shown == row:
                 ink.box(line.adjusted(1, 2, -1, -2), None, theme.accent)
 
@@ -153,6 +156,7 @@ class SubsetSlide(Slide[SubsetLesson]):
         if fits:
             ink.box(line.adjusted(0, 1, 0, -1), theme.tint(theme.good, 0.3 if best else 0.12))
         size, colour = min(26, 0.55 * line.height()), theme.ink if filled else theme.muted
+        name.setRight(name.right() - 12)
         if table.size <= _FEW_JEWELS:
             ink.text(name, f"{table.sets[row]:0{table.size}b}", 0.8 * size, theme.muted, RIGHT)
             ink.text(
@@ -164,7 +168,7 @@ class SubsetSlide(Slide[SubsetLesson]):
                 True,
             )
         else:
-            ink.text(name, lesson.set_name(row, tight=True), size, colour, LEFT, True)
+            ink.text(name, lesson.set_name(row), size, colour, LEFT, True)
         if not filled:
             return
         for jewel, box in enumerate(entries):

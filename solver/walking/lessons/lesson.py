@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
-from solver.model.puzzle import Puzzle, Tile, letter_of
+from solver.model.puzzle import JEWELS, KEYS, Puzzle, Tile, letter_of
 from solver.model.rules import Position
 from solver.support.language import tr
 from solver.walking.lessons.spread import Layer
@@ -33,6 +33,7 @@ class Lesson(ABC):
         self.puzzle = puzzle
         self.parts: list[Part] = []
         self.done = False
+        self._between_letters = ", " if len(puzzle.present(KEYS) + puzzle.present(JEWELS)) <= 5 else ""
         self._work = self._recording()
 
     @abstractmethod
@@ -57,6 +58,10 @@ class Lesson(ABC):
     def bits(self, held: Layer | Position) -> str:
         """The bitmask that a state holds besides its cell, if this search has one."""
         return ""
+
+    def braced(self, items: Sequence[Tile]) -> str:
+        """Such as "{a, c}"."""
+        return "{" + (self._between_letters.join(map(letter_of, items)) or " ") + "}"
 
     def record(self, seconds: float) -> None:
         """Go on for about this long."""
@@ -89,11 +94,6 @@ class Lesson(ABC):
 
     def is_last(self, moment: Moment) -> bool:
         return self.done and self.index(moment, True) == self.count(True) - 1
-
-
-def braced(items: Sequence[Tile], tight: bool = False) -> str:
-    """Such as "{a, c}". A long set is always written tight."""
-    return "{" + (("" if tight or len(items) > 4 else ", ").join(map(letter_of, items)) or " ") + "}"
 
 
 def joined(first: str, second: str) -> str:

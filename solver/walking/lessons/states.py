@@ -12,11 +12,11 @@ from solver.model.variants import lettered
 from solver.search.plain import breadth_first
 from solver.support.language import count_steps, tr
 from solver.walking.itinerary import binary, place_name
-from solver.walking.lessons.lesson import Lesson, Moment, braced, joined
+from solver.walking.lessons.lesson import Lesson, Moment, joined
 from solver.walking.lessons.spread import Layer, Snapshot, Spread
 
-MOST_STATES = 2_000_000
-"""The recording ends here. That takes about 250 MB while it runs."""
+MOST_STATES = 1_000_000
+"""The recording ends here, and sooner with several walkers. Freeing more would hold up the window."""
 
 
 class Trace:
@@ -74,7 +74,7 @@ class StateLesson(Lesson):
             if rules.meets_goal(puzzle, position) and (score := rules.score(puzzle, position)) > best:
                 best = score
                 self.bests.append(state)
-            self.cut_short = best < most and state + 1 >= MOST_STATES
+            self.cut_short = best < most and (state + 1) * spread.walkers >= MOST_STATES
             if best == most or self.cut_short:
                 spread.stop()
                 return
@@ -98,7 +98,7 @@ class StateLesson(Lesson):
         return self.bests[found - 1] if found else None
 
     def held(self, layer: Layer | Position) -> str:
-        return braced([*lettered(KEYS, layer.keys), *lettered(JEWELS, layer.jewels)])
+        return self.braced([*lettered(KEYS, layer.keys), *lettered(JEWELS, layer.jewels)])
 
     @override
     def bits(self, held: Layer | Position) -> str:
@@ -165,7 +165,8 @@ class StateLesson(Lesson):
     def _conclusion(self) -> str:
         if self.cut_short:
             return tr(
-                "The search would go on, but only its first {count:,} states are shown.", count=MOST_STATES
+                "The search would go on, but only its first {count:,} states are shown.",
+                count=len(self.spread),
             )
         if not self.trace and self.spread.out_of_steps:
             return tr(

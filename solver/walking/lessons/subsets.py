@@ -17,7 +17,7 @@ from solver.model.puzzle import DOORS, EXIT, JEWELS, KEYS, START, Goal, Puzzle, 
 from solver.model.tiles import tile_name
 from solver.model.variants import replaced
 from solver.support.language import count_steps, tr
-from solver.walking.lessons.lesson import Lesson, Moment, braced, joined
+from solver.walking.lessons.lesson import Lesson, Moment, joined
 from solver.walking.lessons.spread import Spread
 from solver.walking.lessons.states import advance_text
 
@@ -183,8 +183,8 @@ class SubsetLesson(Lesson):
         assert self.table
         return [jewel for bit, jewel in enumerate(self.jewels) if (self.table.sets[row] >> bit) & 1]
 
-    def set_name(self, row: int, tight: bool = False) -> str:
-        return braced(self.members(row), tight)
+    def set_name(self, row: int) -> str:
+        return self.braced(self.members(row))
 
     @override
     def census(self, moment: Moment) -> str:
@@ -247,7 +247,7 @@ class SubsetLesson(Lesson):
             f"{steps} ({one} → {other})" for steps, (one, other) in zip(lengths, pairwise(names), strict=True)
         ]
         if len(terms) > 2:
-            rest = braced(sorted(self.stops(row)[1:-2]))
+            rest = self.braced(sorted(self.stops(row)[1:-2]))
             terms[:-2] = [
                 tr("{steps} ({set}, ending on {jewel})", steps=sum(lengths[:-2]), set=rest, jewel=names[-3])
             ]
