@@ -5,8 +5,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple, override
 
-from PySide6.QtCore import QMarginsF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout
 
 from editor.export.picture import Picture
 from editor.painting.sheet import saved
@@ -16,9 +16,8 @@ from solver.walking.lessons.lesson import Lesson, Moment
 from solver.walking.lessons.spread import Snapshot, Spread
 from solver.walking.lessons.states import coordinates
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-MIDDLE = Qt.AlignmentFlag.AlignCenter
+LEFT, MIDDLE, RIGHT = 0, 0.5, 1
+"""The share of a line's spare room that lies to the left of its text."""
 
 QUEUED = QColor("#ffc94d")
 """Whatever is in the queue, in light and dark alike."""
@@ -48,20 +47,27 @@ class Ink(NamedTuple):
     """None on the screen, where painting must hurry."""
 
     def text(
-        self,
-        rect: QRectF,
-        text: str,
-        size: float,
-        colour: QColor,
-        align: Qt.AlignmentFlag = LEFT,
-        bold: bool = False,
+        self, rect: QRectF, text: str, size: float, colour: QColor, align: float = LEFT, bold: bool = False
     ) -> None:
         """One line, made smaller if it would not fit."""
         if (width := text_width(text, size, bold)) > rect.width():
             size *= rect.width() / width
-        self.painter.setFont(font(size, bold))
+        self._draw(_laid_out(text, font(size, bold), 1e6), rect, colour, align)
+
+    def paragraph(self, rect: QRectF, text: str, colour: QColor) -> None:
+        for size in (24, 21, 18, 15):
+            layout = _laid_out(text, font(size), rect.width())
+            if layout.boundingRect().height() <= rect.height():
+                break
+        self._draw(layout, rect, colour, LEFT)
+
+    def _draw(self, layout: QTextLayout, rect: QRectF, colour: QColor, align: float) -> None:
+        """As glyphs, which an SVG keeps as outlines, so that it needs no font where it is shown."""
+        x = rect.left() + align * (rect.width() - layout.lineAt(0).naturalTextWidth())
+        corner = QPointF(x, rect.center().y() - layout.boundingRect().height() / 2)
         self.painter.setPen(colour)
-        self.painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+        for run in layout.glyphRuns():
+            self.painter.drawGlyphRun(corner, run)
 
     def box(self, rect: QRectF, fill: QColor | None, rim: QColor | None = None, radius: float = 7) -> None:
         self.painter.setPen(QPen(rim, 3) if rim else Qt.PenStyle.NoPen)
@@ -75,6 +81,17 @@ def font(size: float, bold: bool = False) -> QFont:
     made.setBold(bold)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # or scaled text is spaced unevenly
     return made
+
+
+def _laid_out(text: str, face: QFont, width: float) -> QTextLayout:
+    layout, top = QTextLayout(text, face), 0.0
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, top))
+        top += line.height()
+    layout.endLayout()
+    return layout
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
@@ -103,17 +120,8 @@ class Slide[Shown: Lesson](Picture):
             ink.text(top, self.title, 30, theme.ink, bold=True)
             top.setLeft(top.left() + text_width(self.title, 30, bold=True) + 2 * GAP)
             ink.text(top, self.lesson.census(self.moment), 21, theme.ink, RIGHT)
-            self._paint_narration(ink, bottom)
+            ink.paragraph(bottom, self.lesson.narration(self.moment), theme.ink)
             self.paint_body(ink, room.adjusted(0, 6, 0, -6))
-
-    def _paint_narration(self, ink: Ink, rect: QRectF) -> None:
-        text, flags = self.lesson.narration(self.moment), LEFT | Qt.TextFlag.TextWordWrap
-        for size in (24, 21, 18, 15):
-            ink.painter.setFont(font(size))
-            if ink.painter.boundingRect(rect, flags, text).height() <= rect.height():
-                break
-        ink.painter.setPen(self.theme.ink)
-        ink.painter.drawText(rect, flags, text)
 
     def paint_states(
         self, ink: Ink, rect: QRectF, name: str, spread: Spread, states: Sequence[int], now: Snapshot | None

@@ -1,6 +1,6 @@
 """A moment of the search over states: a board for each set of items, links between them, and the queue."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import override
 
@@ -24,7 +24,7 @@ from editor.explain.slides.slide import (
 from editor.painting.paths import polygon, round_pen
 from editor.painting.sheet import saved
 from editor.painting.theme import mix
-from solver.model.puzzle import JEWELS, KEYS, Cell
+from solver.model.puzzle import JEWELS, KEYS
 from solver.support.language import tr
 from solver.walking.lessons.spread import Snapshot
 from solver.walking.lessons.states import StateLesson
@@ -129,7 +129,11 @@ class StateSlide(Slide[StateLesson]):
                     bold = state in now.fresh or state in on_route
                     colour.setAlphaF(1 if bold else 0.25 if route else 0.6)
                     _paint_arrow(
-                        ink, _arch(source, frame, cell), 0.45 * frame.cell, colour, 5 if bold else 2.5
+                        ink,
+                        _arch(QLineF(source.middle(cell), frame.middle(cell)), frames.values()),
+                        0.45 * frame.cell,
+                        colour,
+                        5 if bold else 2.5,
                     )
 
     def _paint_rings(self, ink: Ink, frames: dict[int, Frame], now: Snapshot) -> None:
@@ -143,16 +147,15 @@ class StateSlide(Slide[StateLesson]):
                     frame.ring(ink, cell, colour)
 
 
-def _arch(source: Frame, target: Frame, cell: Cell) -> tuple[QPointF, QPointF, QPointF]:
-    """The ends and the control point of a curve that crosses little of the two boards."""
-    line = QLineF(source.middle(cell), target.middle(cell))
+def _arch(line: QLineF, frames: Collection[Frame]) -> tuple[QPointF, QPointF, QPointF]:
+    """The ends and the control point of a curve that crosses little of the boards."""
     across = line.normalVector().unitVector()
 
     def cost(control: QPointF) -> int:
         path = QPainterPath(line.p1())
         path.quadTo(control, line.p2())
         points = [path.pointAtPercent(part / 16) for part in range(16)]
-        return sum(frame.rect.contains(point) for frame in (source, target) for point in points)
+        return sum(frame.rect.contains(point) for frame in frames for point in points)
 
     bulges = [sign * min(share * line.length(), most) for share, most in _BULGES for sign in (1, -1)]
     controls = [line.center() + QPointF(across.dx(), across.dy()) * bulge for bulge in bulges]
