@@ -1,5 +1,6 @@
 """Export from the window: choose a kind of file, see it, and save it. Also printing, and copying."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -77,7 +78,10 @@ def print_worksheet(
     request = Request(Cases(format, puzzles, source, known), range(len(puzzles)))
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(request.cases.title or tr("Worksheet"))
-    if not printer.isValid() or printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:
+    if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:  # there is no printer
+        if sys.platform in ("win32", "darwin"):  # whose own dialogs then do not open
+            tell(parent, tr("No printer is set up."), tr("File > Export can save the worksheet as a PDF."))
+            return False
         folder = source.parent if source else last_folder()
         printer.setOutputFileName(str(folder / _offered_name(WORKSHEET, request)))
     dialog = QPrintDialog(printer, parent)
@@ -89,7 +93,7 @@ def print_worksheet(
 
     def job(watch: Watch) -> None:
         if not printer.outputFileName():
-            return print_on(printer, request, watch)
+            return print_on(printer, request, watch, printer.abort)
         # Printing to a file is an export like any other: it never replaces the puzzles or leaves half a file.
         to_file = WORKSHEET._replace(
             make=partial(pdf, layout=printer.pageLayout(), pages=printer.pageRanges())

@@ -1,6 +1,6 @@
 """Every case on paper: the rules, the questions several to a page, and then the answers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import override
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, QSizeF, Qt
@@ -165,8 +165,13 @@ class Worksheet:
         return Page(self._size, self._pages)
 
 
-def print_on(device: QPagedPaintDevice, request: Request, watch: Watch) -> None:
-    """On a printer or in a PDF, whose origin is the corner of its paper. It heeds any page ranges."""
+def print_on(
+    device: QPagedPaintDevice, request: Request, watch: Watch, abort: Callable[[], object] = lambda: None
+) -> None:
+    """On a printer or in a PDF, whose origin is the corner of its paper. It heeds any page ranges.
+
+    `abort` takes back the pages so far, if the work is cancelled or fails.
+    """
     inches = device.pageLayout().fullRect(QPageLayout.Unit.Inch).size()
     worksheet = Worksheet(request, (inches * DOTS_PER_INCH).toSize(), watch)
     if request.options.answers:
@@ -177,10 +182,14 @@ def print_on(device: QPagedPaintDevice, request: Request, watch: Watch) -> None:
         if not painter.isActive():
             raise ExportError(tr("the printer did not start"))
         painter.scale(device.logicalDpiX() / DOTS_PER_INCH, device.logicalDpiY() / DOTS_PER_INCH)
-        for printed, page in enumerate(pages):
-            if printed:
-                device.newPage()
-            page.paint(painter, watch)
+        try:
+            for printed, page in enumerate(pages):
+                if printed:
+                    device.newPage()
+                page.paint(painter, watch)
+        except Exception:
+            abort()
+            raise
 
 
 def pdf(

@@ -1,11 +1,13 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+import editor
 from editor.cli import main
 from editor.export import cases
 from editor.export.table import EXPORTS
@@ -17,6 +19,7 @@ TEXT = "1 3 9\n@.^\n\n1 4 9\na@A^\n"
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(Path(editor.__file__).parents[1]))
     (tmp_path / "maze.txt").write_text(TEXT)
     return tmp_path
 

@@ -1,3 +1,4 @@
+import sys
 import threading
 
 import pytest
@@ -5,7 +6,7 @@ from PIL import Image
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPageRanges, QPageSize
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from editor.dialogs import export as export_dialog
@@ -150,6 +151,9 @@ def test_a_long_search_can_be_stopped_with_its_best_route(qtbot, open_dialog, sa
 
 @pytest.fixture
 def print_to(qtbot, monkeypatch, tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("the system's own print dialog needs a printer")
+
     def print_to(name, pages=""):
         def choose(dialog):
             printer = dialog.printer()
@@ -177,6 +181,15 @@ def test_printing_to_a_file_never_replaces_the_puzzles(print_to, told, tmp_path)
     assert not print_to("maze.txt")
     assert told == ["Nothing was printed. The puzzles came from maze.txt; choose another name"]
     assert (tmp_path / "maze.txt").read_text() == "mine"
+
+
+@pytest.mark.skipif(sys.platform == "linux", reason="Qt's own dialog prints to a file")
+def test_with_no_printer_print_says_what_to_do(qtbot, told):
+    if QPrinterInfo.availablePrinterNames():
+        pytest.skip("this computer has a printer")
+    qtbot.addWidget(parent := QWidget())
+    assert not print_worksheet(parent, FORMATS["hdu1429"], CASES, None)
+    assert told == ["No printer is set up. File > Export can save the worksheet as a PDF."]
 
 
 def test_copy_as_image_leaves_out_a_stale_route(qtbot):

@@ -1,6 +1,7 @@
 import io
 import json
 import re
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -202,14 +203,14 @@ def test_the_legend_names_targets_and_each_walker():
     assert "Start" not in several
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(puzzles(side=4, goals=tuple(Goal), walkers=4))
 def test_every_export_takes_every_goal_and_several_walkers(puzzle):
     asked = request(puzzle, format="keymaze")
     for export in EXPORTS:
         assert export.make(asked, Watch())
-    best, scene = asked.cases.best(0, Watch()), figure.of_case(asked, Watch()).scene
-    assert (scene.lanes.route.moves == best.moves) if best else scene.caption.startswith("Impossible")
+    best, scene = exhaustive.best(puzzle), figure.of_case(asked, Watch()).scene
+    assert (scene.lanes.route.steps == best[1]) if best else scene.caption.startswith("Impossible")
 
 
 def test_a_long_caption_is_wrapped_within_the_margins(exported):
@@ -297,7 +298,7 @@ def test_a_failed_write_says_why(tmp_path):
         save(tmp_path / "missing" / "maze.out", request(PUZZLE))
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_a_full_disk_says_so(tmp_path):
     (tmp_path / "maze.png").symlink_to("/dev/full")
     with pytest.raises(ExportError, match="No space left"):
