@@ -5,7 +5,7 @@ import json
 from collections import deque
 
 from editor.cli import console
-from solver.analysis.effort import AMPLE, Effort
+from solver.analysis.effort import AMPLE, ENDLESS, Effort
 from solver.analysis.parts import parts
 from solver.analysis.report import fields, lines
 from solver.formats import Reading
@@ -53,7 +53,8 @@ def _print_json(reading: Reading, seconds: float | None) -> bool:
         solved = zip(reading.puzzles, solve_all(reading.puzzles, watch, seconds=seconds), strict=True)
         # The fields are exact, however long that takes, unless the user has asked for haste.
         return [
-            fields(puzzle, outcome, Effort(watch, AMPLE if seconds else None)) for puzzle, outcome in solved
+            fields(puzzle, outcome, Effort(watch, AMPLE if seconds else ENDLESS))
+            for puzzle, outcome in solved
         ]
 
     cases = console.watched("Explaining", explain)

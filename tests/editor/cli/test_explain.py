@@ -69,7 +69,7 @@ def test_a_long_file_gets_charts_only_when_asked(run, monkeypatch):
 
 
 def test_an_unfinished_search_is_flagged_and_sets_the_status(run, monkeypatch):
-    monkeypatch.setattr(effort, "solve", lambda puzzle, watch, effort: Unfinished())
+    monkeypatch.setattr(effort, "solve", lambda puzzle, watch, allowance: Unfinished())
     status, out = run(THREE_KEYS.format(t=7), "--json")
     (case,) = json.loads(out)["cases"]
     assert (status, case["keys"]["a"], case["complete"]) == (3, "unknown", False)

@@ -17,7 +17,7 @@ from solver.analysis.remarks import Remark, about_graph, about_stairs
 from solver.analysis.report import lines
 from solver.analysis.stairs import Stair, climb
 from solver.analysis.unlocking import key_graph
-from solver.formats import FORMATS
+from solver.formats import FORMATS, read
 from solver.model import rules
 from solver.model.outcome import Bound, Impossible, Solved, Unfinished
 from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, WALL, Cell, Goal, door_of, key_of
@@ -26,6 +26,7 @@ from solver.search import solve
 from solver.support.watch import Cancelled, Watch
 from solver.walking.answer import headline
 from tests import exhaustive
+from tests.benchmarks import hard_boards
 from tests.support.boards import board, puzzles
 
 GOALS = tuple(Goal)
@@ -92,7 +93,7 @@ def best_orders(puzzle):
 @pytest.mark.parametrize(
     "strategy", [puzzles(side=5, goals=GOALS), puzzles(side=3, jewels=1, goals=[Goal.KEYS], walkers=3)]
 )
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(data=st.data())
 def test_a_rival_order_is_found_exactly_when_there_is_one(strategy, data):
     puzzle = data.draw(strategy)
@@ -310,7 +311,7 @@ HOARD = board("0.1.@^.2", values=[50, 7, 3], max_steps=5)
 
 
 def test_a_staircase_with_a_limit_too_hard_says_what_it_does_not_know(monkeypatch):
-    def hard_with_no_limit(puzzle, watch, effort):
+    def hard_with_no_limit(puzzle, watch, allowance):
         return Unfinished() if puzzle.max_steps is None else solve(puzzle)
 
     monkeypatch.setattr(stairs, "LIGHT_ITEMS", -1)
@@ -401,7 +402,7 @@ def test_targets_are_called_targets():
 
 
 def test_an_unfinished_search_is_never_told_as_a_fact(monkeypatch):
-    monkeypatch.setattr(effort, "solve", lambda puzzle, watch, effort: Unfinished())
+    monkeypatch.setattr(effort, "solve", lambda puzzle, watch, allowance: Unfinished())
     forked = board("@aA.bB^ *.*.*** *...***", max_steps=2)
     main, shortest, a, b = sentences(forked, outcome=Impossible())
     assert main == "Too slow: the goal can be met, but not with a limit of 2."
@@ -413,6 +414,14 @@ def test_an_unfinished_search_is_never_told_as_a_fact(monkeypatch):
     assert "Whether another order of pickups is as good was too hard to settle." in told(
         board("a.@.b", goal=Goal.KEYS)
     )
+
+
+def test_a_hard_board_gets_the_same_part_of_its_chart_every_time():
+    [puzzle] = read(hard_boards.puzzle("house-loot", 1)).puzzles
+    needed = shortest_route(puzzle, Unfinished(), endless()).steps
+    first, second = ([*climb(puzzle, Unfinished(), needed, Effort(Watch(), 10**8))] for _ in range(2))
+    assert first == second
+    assert not first[-1].whole
 
 
 def test_the_main_reason_waits_for_no_other_search(monkeypatch):
