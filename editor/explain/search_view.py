@@ -1,4 +1,4 @@
-"""The stage of the Search mode: a slide that fills it, and that can be magnified and dragged about."""
+"""The stage of the Search mode: a slide that fills it, whose boards can be magnified and dragged about."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -29,6 +29,9 @@ class SearchView(QAbstractScrollArea):
         self._shown: tuple[Lesson, Moment] | None = None
         self._grip = QPointF()
         self.setAccessibleName(tr("The search"))
+        # A bar would cover the slide's edge. The wheel and a drag scroll all the same.
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
 
     @property
@@ -83,9 +86,7 @@ class SearchView(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         if picture := self.slide:
             with QPainter(self.viewport()) as painter:
-                painter.setClipRect(self.viewport().rect())
-                painter.translate(-self._offset)
-                picture.paint(painter, None, self.magnification)
+                picture.paint(painter, None, self.magnification, self._offset)
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -2,7 +2,8 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, override
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt
@@ -27,6 +28,7 @@ GAP = 14
 STRIP_HEIGHT = 50
 _SMALLEST_SCALE, _LEAST_ROOM = 0.75, QSizeF(760, 520)
 _MARGINS = QMarginsF(24, 12, 24, 8)
+_UNSCROLLED = QPointF()
 _TITLE_HEIGHT, _NARRATION_HEIGHT = 44, 62
 
 
@@ -45,6 +47,19 @@ class Ink(NamedTuple):
     """Logical pixels to a unit."""
     watch: Watch | None
     """None on the screen, where painting must hurry."""
+    zoom: float
+    offset: QPointF
+    """How far the magnified slide is scrolled, in units."""
+
+    @contextmanager
+    def magnified(self, room: QRectF) -> Iterator[Ink]:
+        """Only boards and tables are zoomed, so that the title, the queue and the narration stay in sight."""
+        with saved(self.painter):
+            if self.zoom > 1:
+                self.painter.setClipRect(room.adjusted(-_MARGINS.left(), -4, _MARGINS.right(), 4))
+                self.painter.translate(-self.offset)
+                self.painter.scale(self.zoom, self.zoom)
+            yield self._replace(scale=self.scale * self.zoom)
 
     def text(
         self, rect: QRectF, text: str, size: float, colour: QColor, align: float = LEFT, bold: bool = False
@@ -107,9 +122,11 @@ class Slide[Shown: Lesson](Picture):
     def paint_body(self, ink: Ink, room: QRectF) -> None: ...
 
     @override
-    def paint(self, painter: QPainter, watch: Watch | None, zoom: float = 1) -> None:
+    def paint(
+        self, painter: QPainter, watch: Watch | None, zoom: float = 1, offset: QPointF = _UNSCROLLED
+    ) -> None:
         scale, theme = scale_for(self.size), self.theme
-        ink = Ink(painter, theme, scale * zoom, watch)
+        ink = Ink(painter, theme, scale, watch, zoom, offset / scale)
         whole = QRectF(0, 0, self.size.width() / scale, self.size.height() / scale)
         with saved(painter):
             painter.scale(ink.scale, ink.scale)

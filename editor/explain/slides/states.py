@@ -1,7 +1,7 @@
 """A moment of the search over states: a board for each set of items, links between them, and the queue."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import override
 
 import numpy as np
@@ -24,7 +24,7 @@ from editor.explain.slides.slide import (
 from editor.painting.paths import polygon, round_pen
 from editor.painting.sheet import saved
 from editor.painting.theme import mix
-from solver.model.puzzle import JEWELS, KEYS
+from solver.model.puzzle import JEWELS, KEYS, Cell
 from solver.support.language import tr
 from solver.walking.lessons.spread import Snapshot
 from solver.walking.lessons.states import StateLesson
@@ -32,7 +32,9 @@ from solver.walking.lessons.states import StateLesson
 _TALLY_HEIGHT = 32
 _BULGES = (0.22, 70), (0.5, 160)
 """How far a link may bend aside: a share of its length, and at most."""
-_MOST_LINKS = 6
+_FEW_LINKS = 40
+"""More would take too long to steer round the boards."""
+_MOST_LINKS = 30
 """Into one board, besides the route's. Only copies of a key, or several walkers, make so many."""
 
 
@@ -50,6 +52,14 @@ class StateSlide(Slide[StateLesson]):
         else:
             self.paint_states(ink, strip, tr("Queue"), spread, now.queue, now)
         frames = self._place_boards(ink, room, now)
+        with ink.magnified(room) as lens:
+            self._paint_boards(lens, frames, now, route)
+
+    def _paint_boards(self, ink: Ink, frames: dict[int, Frame], now: Snapshot, route: Sequence[int]) -> None:
+        lesson, spread, theme = self.lesson, self.lesson.spread, self.theme
+        seen = spread.layers_seen(now.seen)
+        for layer in [layer for layer in frames if layer >= seen]:
+            ink.box(frames.pop(layer).rect, mix(theme.backdrop, theme.paper, 0.35), radius=3)
         legs = {layer: list(leg) for layer, leg in groupby(route, spread.layer_of.__getitem__)}
         paintings = [
             LayerPainting(lesson.puzzle, spread, layer, now, frame, legs.get(layer, []))
@@ -65,19 +75,14 @@ class StateSlide(Slide[StateLesson]):
 
     def _place_boards(self, ink: Ink, room: QRectF, now: Snapshot) -> dict[int, Frame]:
         lesson, puzzle, spread = self.lesson, self.lesson.puzzle, self.lesson.spread
-        seen = spread.layers_seen(now.seen)
         # Room is kept for the boards to come, so that none moves when another appears.
         coming = (
             len(spread.layers) if lesson.done else 1 << len(puzzle.present(KEYS) + puzzle.present(JEWELS))
         )
         if coming <= arrangement.capacity(puzzle, room):
             if lesson.done:
-                frames = arrangement.by_items_held(puzzle, spread.layers, room)
-            else:
-                frames = arrangement.in_a_grid(puzzle, coming, room)
-            for frame in frames[seen:]:
-                ink.box(frame.rect, mix(self.theme.backdrop, self.theme.paper, 0.35), radius=3)
-            return dict(enumerate(frames[:seen]))
+                return dict(enumerate(arrangement.by_items_held(puzzle, spread.layers, room)))
+            return dict(enumerate(arrangement.in_a_grid(puzzle, coming, room)))
         tally = cut_bottom(room, _TALLY_HEIGHT)
         count = arrangement.capacity(puzzle, room)
         if lesson.trace and self.moment.part and lesson.is_last(self.moment):
@@ -119,22 +124,24 @@ class StateSlide(Slide[StateLesson]):
 
     def _paint_links(self, ink: Ink, frames: dict[int, Frame], now: Snapshot, route: Sequence[int]) -> None:
         """From an item on one board to its cell on the board where it is held."""
-        spread, on_route = self.lesson.spread, set(route[1:])
-        for layer, frame in frames.items():
-            entries = [state for state in spread.layers[layer].entries[:1000] if state < now.seen]
-            for state in sorted({*entries[-_MOST_LINKS:], *on_route.intersection(entries)}):
-                if source := frames.get(spread.layer_of[spread.parents[state]]):
-                    cell = spread.position(state).cell
-                    colour = QColor(self.theme.line_of(self.lesson.puzzle.tile_at(cell)))
-                    bold = state in now.fresh or state in on_route
-                    colour.setAlphaF(1 if bold else 0.25 if route else 0.6)
-                    _paint_arrow(
-                        ink,
-                        _arch(QLineF(source.middle(cell), frame.middle(cell)), frames.values()),
-                        0.45 * frame.cell,
-                        colour,
-                        5 if bold else 2.5,
-                    )
+        spread = self.lesson.spread
+        entries = [state for layer in frames for state in spread.layers[layer].entries[:_MOST_LINKS]]
+        taken = [
+            after for before, after in pairwise(route) if spread.layer_of[before] != spread.layer_of[after]
+        ]
+        # Several walkers take one item in many states, which is still one link.
+        links: dict[tuple[int, int, Cell], bool] = {}
+        for state in [*(state for state in entries if state < now.seen), *taken]:
+            if spread.layer_of[spread.parents[state]] not in frames or spread.layer_of[state] not in frames:
+                continue
+            link = spread.layer_of[spread.parents[state]], spread.layer_of[state], spread.position(state).cell
+            links[link] = state in taken or links.get(link, state in now.fresh)
+        avoided = [*frames.values()] if len(links) <= _FEW_LINKS else []
+        for (source, target, cell), bold in links.items():
+            colour = QColor(self.theme.line_of(self.lesson.puzzle.tile_at(cell)))
+            colour.setAlphaF(1 if bold else 0.25 if route else 0.6)
+            arch = _arch(QLineF(frames[source].middle(cell), frames[target].middle(cell)), avoided)
+            _paint_arrow(ink, arch, 0.45 * frames[target].cell, colour, 5 if bold else 2.5)
 
     def _paint_rings(self, ink: Ink, frames: dict[int, Frame], now: Snapshot) -> None:
         lesson, theme = self.lesson, self.theme

@@ -29,6 +29,7 @@ from editor.painting.tiles import tile_shape
 from solver.model.puzzle import EXIT, Tile
 from solver.model.route import Route
 from solver.support.language import tr
+from solver.walking.lessons.spread import Snapshot
 from solver.walking.lessons.subsets import NO_WAY, Flood, SetTable, SubsetLesson
 
 _CAPTION_HEIGHT = 30
@@ -40,14 +41,17 @@ class SubsetSlide(Slide[SubsetLesson]):
     @override
     def paint_body(self, ink: Ink, room: QRectF) -> None:
         if (flood := self.lesson.flood_of(self.moment)) is not None:
-            self._paint_first_stage(ink, room, flood)
+            now = flood.snapshot(self.moment.at, self.moment.by_state)
+            self.paint_states(ink, cut_bottom(room, STRIP_HEIGHT), tr("Queue"), flood, now.queue, now)
+            cut_bottom(room, GAP)
+            with ink.magnified(room) as lens:
+                self._paint_first_stage(lens, room, flood, now)
         elif self.lesson.table:
-            self._paint_second_stage(ink, room, self.lesson.table)
+            with ink.magnified(room) as lens:
+                self._paint_second_stage(lens, room, self.lesson.table)
 
-    def _paint_first_stage(self, ink: Ink, room: QRectF, flood: Flood) -> None:
-        lesson, now = self.lesson, flood.snapshot(self.moment.at, self.moment.by_state)
-        self.paint_states(ink, cut_bottom(room, STRIP_HEIGHT), tr("Queue"), flood, now.queue, now)
-        cut_bottom(room, GAP)
+    def _paint_first_stage(self, ink: Ink, room: QRectF, flood: Flood, now: Snapshot) -> None:
+        lesson = self.lesson
         share = 0.66 if len(lesson.jewels) <= _FEW_JEWELS else 0.5
         frame = Frame.within(cut_left(room, share * room.width()).adjusted(2, 2, -2 * GAP, -2), lesson.puzzle)
         painting = LayerPainting(lesson.puzzle, flood, 0, now, frame)

@@ -94,7 +94,6 @@ def test_zoom_and_copy_act_on_the_search(editing):
     assert page.view.horizontalScrollBar().maximum() > 0
     assert person.board.cell_size == cell
     person.press("Ctrl+0", "Ctrl+Shift+C")
-    wait_until(lambda: not page.view.horizontalScrollBar().isVisible())
     assert page.view.viewport().grab().toImage() == fitted
     assert share(QApplication.clipboard().image(), QUEUED) > 0
 
