@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>&amp;Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Only case {case}</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>A key is never used up</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙不会用掉</translation>
     </message>
     <message>
         <source>A large maze</source>
@@ -198,10 +198,6 @@
     <message>
         <source>A* over cells</source>
         <translation>格子上的 A*</translation>
-    </message>
-    <message>
-        <source>A* over landmarks</source>
-        <translation>关键点上的 A*</translation>
     </message>
     <message>
         <source>About Keymaze</source>
@@ -225,19 +221,19 @@
     </message>
     <message>
         <source>All keys, then an exit</source>
-        <translation type="unfinished"></translation>
+        <translation>集齐钥匙后到出口</translation>
     </message>
     <message>
         <source>All keys, then back</source>
-        <translation type="unfinished"></translation>
+        <translation>集齐钥匙后返回</translation>
     </message>
     <message>
         <source>All targets, then an exit</source>
-        <translation type="unfinished"></translation>
+        <translation>访问目标点后到出口</translation>
     </message>
     <message>
         <source>All targets, then back</source>
-        <translation type="unfinished"></translation>
+        <translation>访问目标点后返回</translation>
     </message>
     <message>
         <source>All {cases} cases were answered rightly.</source>
@@ -256,12 +252,16 @@
         <translation>Alt+单击</translation>
     </message>
     <message>
-        <source>Always going to the nearest jewel scores {score}, which is {loss:.1%} less than the best.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Always going to the nearest pickup loses nothing.</source>
         <translation>总是去拿最近的物品，没有任何损失。</translation>
+    </message>
+    <message>
+        <source>Always going to the nearest pickup scores as much as the best route.</source>
+        <translation>总是去拿最近的物品，也能得到最高分。</translation>
+    </message>
+    <message>
+        <source>Always going to the nearest pickup scores {score}, which is {loss:.1%} less than the best.</source>
+        <translation>总是去拿最近的物品，得分是 {score}，比最高得分少 {loss:.1%}。</translation>
     </message>
     <message>
         <source>Always going to the nearest pickup takes {steps}, which is {loss:.1%} more than the fewest.</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
         <source>Arrows, WASD, or a click</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键、WASD 或单击</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2008,6 +2008,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>用例 {number} 之后：{cause}</translation>
     </message>
     <message>
+        <source>beam search over landmarks</source>
+        <translation>关键点上的束搜索</translation>
+    </message>
+    <message>
         <source>cannot write {name}: {reason}</source>
         <translation>无法写入 {name}：{reason}</translation>
     </message>
@@ -2313,7 +2317,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>{format} always sets a step limit</source>
-        <translation type="unfinished"></translation>
+        <translation>{format} 总是设有步数限制</translation>
     </message>
     <message>
         <source>{format} has no door {letter}</source>
@@ -2633,7 +2637,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>A step goes up, down, left or right, onto anything but a wall or a door whose key is not held.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步可向上、下、左、右走一格，但不能走进墙，也不能走进还没有钥匙的门。</translation>
     </message>
     <message>
         <source>A walk can hold at least {count:,} of the {all:,} key sets.</source>
@@ -2649,7 +2653,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Back over visited cells</source>
-        <translation type="unfinished"></translation>
+        <translation>走回访问过的格子</translation>
     </message>
     <message>
         <source>Best route so far, not proved</source>
@@ -2677,23 +2681,23 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Change a jewel&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>修改宝石的价值</translation>
     </message>
     <message>
         <source>Change walker</source>
-        <translation type="unfinished"></translation>
+        <translation>切换行走者</translation>
     </message>
     <message>
         <source>Click it</source>
-        <translation type="unfinished"></translation>
+        <translation>单击它</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目录</translation>
     </message>
     <message>
         <source>Copy a sample from the judge&apos;s page first, and then paste it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先从题目页面复制样例，再粘贴到这里。</translation>
     </message>
     <message>
         <source>Date:</source>
@@ -2725,19 +2729,19 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Door, or a jewel where the format writes them so</source>
-        <translation type="unfinished"></translation>
+        <translation>门（用大写字母表示宝石的格式中为宝石）</translation>
     </message>
     <message>
         <source>Drag it with the brush</source>
-        <translation type="unfinished"></translation>
+        <translation>用画笔拖动它</translation>
     </message>
     <message>
         <source>Draw Your Own</source>
-        <translation type="unfinished"></translation>
+        <translation>自己画一个</translation>
     </message>
     <message>
         <source>Draw and change the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制和修改谜题</translation>
     </message>
     <message>
         <source>Each state remembers the one that it came from, so the route is followed back from the goal.</source>
@@ -2749,7 +2753,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Every case on paper, with the answers on pages of their own.</source>
@@ -2757,11 +2761,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Every puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>通用规则</translation>
     </message>
     <message>
         <source>Exactly t steps is too late</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好 t 步就太迟了</translation>
     </message>
     <message>
         <source>Export the Search</source>
@@ -2777,11 +2781,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Exported {name} to {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 {name} 导出到 {folder}</translation>
     </message>
     <message>
         <source>Faster, slower</source>
-        <translation type="unfinished"></translation>
+        <translation>加快、减慢</translation>
     </message>
     <message>
         <source>Fewest steps that take a set and end on…</source>
@@ -2797,11 +2801,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Four walkers who share their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>共用钥匙的四个行走者</translation>
     </message>
     <message>
         <source>Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Go down.</source>
@@ -2841,7 +2845,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>首行</translation>
     </message>
     <message>
         <source>Here a state holds every walker&apos;s cell. A cell shows when a walker first stood on it.</source>
@@ -2849,11 +2853,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Hide Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏答案</translation>
     </message>
     <message>
         <source>Hide the Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏答案</translation>
     </message>
     <message>
         <source>Hide the answer</source>
@@ -2909,11 +2913,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Keep at most {count} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多保留 {count} 个。</translation>
     </message>
     <message>
         <source>Key a twice is not key b</source>
-        <translation type="unfinished"></translation>
+        <translation>两把 a 不等于 b</translation>
     </message>
     <message>
         <source>Key {choice} will do.</source>
@@ -2925,7 +2929,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Keymaze could not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keymaze 无法启动。</translation>
     </message>
     <message>
         <source>Keymaze stopped with unsaved work, and its copy is damaged: {name}.</source>
@@ -2953,7 +2957,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册（英文）</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -2965,7 +2969,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Move an item</source>
-        <translation type="unfinished"></translation>
+        <translation>移动物品</translation>
     </message>
     <message>
         <source>Move the nearest start, or add one. Each start has a walker, up to four.</source>
@@ -2973,7 +2977,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Move the selection, or the item</source>
-        <translation type="unfinished"></translation>
+        <translation>移动选区或物品</translation>
     </message>
     <message>
         <source>Next case</source>
@@ -3049,11 +3053,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>One step on, or back</source>
-        <translation type="unfinished"></translation>
+        <translation>前进或后退一步</translation>
     </message>
     <message>
         <source>One under t is in time</source>
-        <translation type="unfinished"></translation>
+        <translation>比 t 少一步刚好赶上</translation>
     </message>
     <message>
         <source>Only an easy puzzle can be made without two keys, two targets, or two jewels and a limit.</source>
@@ -3085,11 +3089,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Paste a Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴样例</translation>
     </message>
     <message>
         <source>Paste as New Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴为新用例</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -3117,7 +3121,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印…</translation>
     </message>
     <message>
         <source>Queue</source>
@@ -3125,7 +3129,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Random Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>随机谜题…</translation>
     </message>
     <message>
         <source>Read-only file system</source>
@@ -3137,7 +3141,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Replay and Search</source>
-        <translation type="unfinished"></translation>
+        <translation>回放与搜索</translation>
     </message>
     <message>
         <source>Route, in a new colour after each pickup</source>
@@ -3157,7 +3161,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Run or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Save Without Names</source>
@@ -3169,7 +3173,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Save a Test Suite…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存整套测试…</translation>
     </message>
     <message>
         <source>Save a test suite</source>
@@ -3201,7 +3205,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Search by a state, or by a distance</source>
-        <translation type="unfinished"></translation>
+        <translation>按状态或按距离推进搜索</translation>
     </message>
     <message>
         <source>Search over states</source>
@@ -3221,7 +3225,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Show the Answer</source>
@@ -3233,11 +3237,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>有解</translation>
     </message>
     <message>
         <source>Some of its cases were lost. Cases that can be read: {count}.</source>
@@ -3245,11 +3249,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Split the Start in Four</source>
-        <translation type="unfinished"></translation>
+        <translation>把起点一分为四</translation>
     </message>
     <message>
         <source>Stage 1: distances</source>
@@ -3301,7 +3305,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Take back a move</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回一步</translation>
     </message>
     <message>
         <source>Target</source>
@@ -3317,7 +3321,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Targets in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>以任意顺序访问目标点</translation>
     </message>
     <message>
         <source>Targets: {held} ({mask})</source>
@@ -3349,11 +3353,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>The answer is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏</translation>
     </message>
     <message>
         <source>The answer is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案已隐藏。</translation>
     </message>
     <message>
         <source>The answer&apos;s route</source>
@@ -3377,7 +3381,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>The best route meets the goal within the limit with the highest score and, among those, the fewest steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>最优路线在步数限制内达成目标，得分最高；得分相同时，步数最少。</translation>
     </message>
     <message>
         <source>The file&apos;s name and format were lost, and perhaps some of its cases.</source>
@@ -3397,7 +3401,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>The judge whose rules apply, and whose format the file is saved in</source>
-        <translation type="unfinished"></translation>
+        <translation>采用哪道题的规则，文件也按其格式保存</translation>
     </message>
     <message>
         <source>The queue begins with one state, at distance 0.</source>
@@ -3453,7 +3457,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>The tenth key counts too</source>
-        <translation type="unfinished"></translation>
+        <translation>第十把钥匙也算数</translation>
     </message>
     <message>
         <source>The walk from start to end, and then the whole route.</source>
@@ -3465,7 +3469,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>The worksheet was printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷已打印。</translation>
     </message>
     <message>
         <source>The {count} walkers need {steps} in all to take {all}.</source>
@@ -3489,7 +3493,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>This is an example to draw on. Or:</source>
-        <translation type="unfinished"></translation>
+        <translation>这是示例，可以直接在上面画。或者：</translation>
     </message>
     <message>
         <source>This judge allows {least} to {most} targets.</source>
@@ -3521,7 +3525,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>To the start, or the end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到开头或结尾</translation>
     </message>
     <message>
         <source>Too slow: the goal can be met, but not with {limit}.</source>
@@ -3545,15 +3549,15 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Visit all targets</source>
-        <translation type="unfinished"></translation>
+        <translation>访问所有目标点</translation>
     </message>
     <message>
         <source>Walk</source>
-        <translation type="unfinished"></translation>
+        <translation>行走</translation>
     </message>
     <message>
         <source>Walk it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>自己走一走</translation>
     </message>
     <message>
         <source>Walk onto a jewel to score its value. Each letter counts once.</source>
@@ -3593,11 +3597,11 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Walking onto a key, target or jewel takes it. A key is never used up, and opens every door of its letter. A jewel counts once. An exit can be crossed and returned to.</source>
-        <translation type="unfinished"></translation>
+        <translation>走到钥匙、目标点或宝石上即可取得它。钥匙不会用掉，能打开同一字母的所有门。每颗宝石只计一次。出口可以先经过，之后再回来。</translation>
     </message>
     <message>
         <source>Walled off</source>
-        <translation type="unfinished"></translation>
+        <translation>被墙隔断</translation>
     </message>
     <message>
         <source>Walled off: {lost} cannot be reached.</source>
@@ -3609,7 +3613,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Watch the usual search find the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>观看常规搜索如何找到答案</translation>
     </message>
     <message>
         <source>What you see here is unsaved, and reloading would replace it.</source>
@@ -3617,7 +3621,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>Where the goal is only to collect every key, there may be up to four walkers. They share their keys, one moves at a time, and their steps are added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标只是集齐钥匙时，最多可以有四个行走者。他们共用钥匙，每次只有一个移动，步数合计。</translation>
     </message>
     <message>
         <source>Whether another order of pickups is as good was too hard to settle.</source>
@@ -3733,7 +3737,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>as in the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>与样例一致</translation>
     </message>
     <message>
         <source>case {case} has too many keys, doors, jewels and exits; a page plays at most {most:,}</source>
@@ -3821,7 +3825,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>sets: {count:,}</source>
@@ -3829,7 +3833,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>target {key}</source>
@@ -3905,7 +3909,7 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>the sample has “{answer}”</source>
-        <translation type="unfinished"></translation>
+        <translation>样例输出为“{answer}”</translation>
     </message>
     <message>
         <source>there is no exit</source>

@@ -12,6 +12,7 @@ from editor.dialogs.stress import StressDialog
 from editor.files import recovery
 from solver.formats import FORMATS
 from solver.model.puzzle import FLOOR
+from solver.walking.lessons import size_fault
 from tests.support.person import choose_file, click, pause, wait_until
 from tests.support.students import student
 
@@ -27,7 +28,7 @@ KINDS = {
 
 
 def every_action(person, path):
-    """Yields names and actions. What stands between two of them is not timed."""
+    """Yields names and actions. What stands between two is not timed; None is refused for this file."""
     for group in (opening, explaining, exporting, drawing, typing, saving, testing):
         yield from group(person, path)
 
@@ -54,15 +55,22 @@ def opening(person, path):
 
 def explaining(person, _):
     pages = person.workspace.pages
+
+    def search_is_shown():
+        return person.workspace.stage is not person.board and not pages.search.recorder.isActive()
+
     person.answer()
     yield "itinerary", pressing(person, "F6")
     yield "replay for 1 s", lambda: (person.press("F5"), pause(1))
     yield "why", pressing(person, "F7", until=lambda: not pages.why.worker.busy)
     yield "play", pressing(person, "F8", "Right", "Down")
     yield "hint", pressing(person, "H", until=lambda: not pages.play.worker.busy)
-    person.press("Ctrl+Shift+M")
+    person.press("F4", "Ctrl+Shift+M")
     yield "paste moves", pressing(person, "Ctrl+Shift+V", until=lambda: not pages.play.worker.busy)
-    yield "watch the search", pressing(person, "F9", until=lambda: not pages.search.recorder.isActive())
+    refused = size_fault(person.puzzle)
+    yield "watch the search", None if refused else pressing(person, "F9", until=search_is_shown)
+    yield "full screen, and back", pressing(person, "F11", "F11")
+    yield "hide and show the answer", pressing(person, "F3", "F3")
     person.press("F4", "Ctrl+4")
     person.return_to_board()
 
@@ -70,7 +78,7 @@ def explaining(person, _):
 def exporting(person, path):
     def export(out):
         def choose(dialog):
-            (kind,) = dialog.kinds.findItems(KINDS[out.suffix], Qt.MatchFlag.MatchContains)
+            kind = dialog.kinds.findItems(KINDS[out.suffix], Qt.MatchFlag.MatchContains)[0]
             dialog.kinds.setCurrentItem(kind)
             click(dialog, "Export…")
 

@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
@@ -19,7 +20,7 @@ from editor.files import recovery
 from editor.painting.scene import Tone
 from solver import formats
 from solver.model.puzzle import FLOOR, WALL
-from tests.benchmarks import actions, shapes
+from tests.benchmarks import actions, hard_boards, shapes
 from tests.benchmarks.report import row, run_sections, table
 from tests.benchmarks.workload import FAMILIES, workload
 from tests.support.person import RIGHT, Person, pause, wait_until
@@ -109,6 +110,26 @@ def live(seed, folder):
     person.leave()
 
 
+def unproved(seed, folder):
+    table("Opening a hard board", "family", "ms until a route is on screen", "longest stall in 1 s, ms")
+    person = seated(folder)
+    painted = Painted(person.board)
+
+    def open_board(puzzle):
+        person.document.load([puzzle], Source())
+        wait_until(lambda: painted.scene.puzzle == puzzle and painted.scene.lanes)
+
+    for warming in (True, False):
+        for family in hard_boards.FAMILIES:
+            (puzzle,) = formats.read(hard_boards.puzzle(family, seed + warming)).puzzles
+            with stalls() as waits:
+                took = milliseconds(partial(open_board, puzzle))
+                pause(0.1 if warming else 1)
+            if not warming:
+                row(family, f"{took:.0f}", f"{max(waits):.0f}")
+    person.leave()
+
+
 def repaint(seed, folder):
     table(
         "Repainting with the route on", "board", "steps", "fitted, ms", "slowest zoom, ms", "at pixels a cell"
@@ -154,16 +175,24 @@ def strokes(seed, folder):
     person.leave()
 
 
-def measure(person, action):
-    """Milliseconds until `action` returns, and the longest that events then waited, answer included."""
-    ticks, timer = [time.perf_counter()], QTimer(interval=1)
+@contextmanager
+def stalls():
+    """Gives a list that fills with the milliseconds for which events had to wait."""
+    ticks, waits, timer = [time.perf_counter()], [], QTimer(interval=1)
     timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
     timer.start()
-    took = milliseconds(action)
-    pause(0.02)
-    person.answer()
-    pause(0.25)
-    return took, 1000 * max(np.diff(ticks))
+    yield waits
+    waits.extend(1000 * np.diff(ticks))
+
+
+def measure(person, action):
+    """Milliseconds until `action` returns, and the longest that events then waited, answer included."""
+    with stalls() as waits:
+        took = milliseconds(action)
+        pause(0.02)
+        person.answer()
+        pause(0.25)
+    return took, max(waits)
 
 
 def features(seed, folder):
@@ -184,8 +213,8 @@ def features(seed, folder):
         path.write_text(text)
         show(person, formats.read(text).puzzles[:1])
         for action_name, action in actions.every_action(person, path):
-            took, stall = measure(person, action)
-            figures.setdefault(action_name, []).append(f"{took:.0f} / {stall:.0f}")
+            figure = "{:.0f} / {:.0f}".format(*measure(person, action)) if action else "past the limit"
+            figures.setdefault(action_name, []).append(figure)
         QApplication.clipboard().clear()  # PySide crashes at exit on a QMimeData made in Python
         person.leave()
     table("Each action: ms until done / longest stall of the window", "action", *files)
@@ -193,7 +222,7 @@ def features(seed, folder):
         row(name, *cells)
 
 
-SECTIONS = [start, live, repaint, strokes, features]
+SECTIONS = [start, live, unproved, repaint, strokes, features]
 
 if __name__ == "__main__":
     run_sections(__doc__, SECTIONS)
