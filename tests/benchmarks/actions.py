@@ -12,7 +12,7 @@ from editor.dialogs.stress import StressDialog
 from editor.files import recovery
 from solver.formats import FORMATS
 from solver.model.puzzle import FLOOR
-from solver.walking.lessons import size_fault
+from solver.walking.lessons.lesson import size_fault
 from tests.support.person import choose_file, click, pause, wait_until
 from tests.support.students import student
 
