@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from editor.explain.key_graph import KeyGraphView
 from editor.explain.page import Page, Result, button, draft_notice, paragraph
 from editor.explain.stair_chart import StairChart
-from editor.painting.marks import with_outcome, with_route, with_explanation
+from editor.painting.marks import with_explanation, with_outcome, with_route
 from editor.painting.scene import Scene
 from editor.painting.theme import theme_for
 from editor.painting.tiles import tile_icon

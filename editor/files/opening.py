@@ -12,7 +12,6 @@ from editor.document.source import Source, digest_of
 from editor.files.mend_dialog import MendDialog
 from editor.toolkit.messages import choose, last_folder, remember_folder, sentence, tell
 from editor.toolkit.progress import run_with_progress
-from resources import EXAMPLES
 from solver import formats
 from solver.formats import FORMATS, Ambiguous, Format, ReadError, Reading
 from solver.formats.storage import remove_dead_drafts, why_failed
@@ -23,16 +22,6 @@ from solver.support.watch import Cancelled, Watch
 
 _RECENT_FILES = 10
 _RECENT_SAVES = 200
-
-
-def example_titles() -> dict[str, str]:
-    return {
-        "keys": tr("Keys and doors"),
-        "jewels": tr("Jewels against the clock"),
-        "both": tr("Keys and jewels together"),
-        "mistakes": tr("Cases that catch common mistakes"),
-        "large": tr("A large maze"),
-    }
 
 
 def recent_files() -> list[Path]:
@@ -66,9 +55,6 @@ class Opening(QObject):
 
     def new(self) -> None:
         self.open_cases([edits.blank(20, 20)], Source())
-
-    def open_example(self, name: str) -> None:
-        self.open_cases(formats.load(EXAMPLES / f"{name}.txt").puzzles, Source(title=example_titles()[name]))
 
     def open_cases(self, cases: list[Puzzle], source: Source, saved: bool = True) -> None:
         if self._may_drop_work():
