@@ -1,38 +1,32 @@
 """Test my program: runs the stress test in the background, and shows what it finds."""
 
-from pathlib import Path
 from typing import override
 
-from PySide6.QtCore import QSettings, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QDialogButtonBox,
-    QDoubleSpinBox,
-    QFileDialog,
     QFrame,
-    QGridLayout,
     QHBoxLayout,
-    QLabel,
-    QLineEdit,
     QProgressBar,
     QPushButton,
-    QSpinBox,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
+from editor.dialogs.stress_form import StressForm
 from editor.dialogs.stress_result import StressResult
-from editor.toolkit.messages import last_folder, plain_label
+from editor.toolkit.messages import plain_label
 from editor.toolkit.timers import repeating
 from editor.toolkit.worker import Worker
 from solver.formats import Format
 from solver.model.puzzle import Puzzle
 from solver.support.language import tr
-from solver.workbench.command import CannotRun, check_command, command_for, split_command
-from solver.workbench.judge import Failure, Program
-from solver.workbench.stress import JUDGES, USUAL_SECONDS, Report, Stress
+from solver.workbench.command import CannotRun, CompileError
+from solver.workbench.judge import Failure
+from solver.workbench.stress import Report, Stress
 
 REFRESH_MS = 100
 
@@ -49,7 +43,12 @@ class StressDialog(QDialog):
         self._worker = Worker(self)
         self._worker.busy_changed.connect(self._show_state)
         self._timer = repeating(self, REFRESH_MS, self._show_progress)
-        self._make_options(format)
+        self.setAcceptDrops(True)
+        self.form = StressForm(format)
+        self.form.chosen.connect(self._offer_to_run)
+        self.form.refused.connect(self._show_error)
+        self.form.judges.currentIndexChanged.connect(self._forget_failure)
+        QShortcut(QKeySequence.StandardKey.Paste, self, self.form.take_clipboard)
         self._make_buttons()
         self.status, self.findings = plain_label(), StressResult()
         self.status.setWordWrap(True)
@@ -59,48 +58,25 @@ class StressDialog(QDialog):
         self.bar.setAccessibleName(tr("Progress"))
         self._lay_out()
         self._forget_failure()
-        self.command.setFocus()
+        (self.run_button if self.form.command.text() else self.form.command).setFocus()
+
+    @override
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not self._worker.busy and (event.mimeData().hasUrls() or event.mimeData().hasText()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would take the code out of its editor
+            event.accept()
+
+    @override
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.form.take(event.mimeData())
 
     @override
     def done(self, result: int) -> None:
         if self._worker.busy:
             self._stop()
         super().done(result)
-
-    def _make_options(self, format: Format) -> None:
-        settings = QSettings()
-        self.judges = QComboBox()
-        for name, judge in JUDGES.items():
-            self.judges.addItem(judge.title, name)
-        self.judges.setCurrentText(format.title)
-        self.judges.currentIndexChanged.connect(self._forget_failure)
-        self.command = QLineEdit(str(settings.value("stress/command", "")))
-        self.command.setPlaceholderText(tr("A compiled program, or a command such as: python solution.py"))
-        self.browse = QPushButton(tr("&Browse…"))
-        self.browse.setAutoDefault(False)
-        self.browse.clicked.connect(self._browse)
-        self.time_limit = QDoubleSpinBox()
-        self.time_limit.setMaximum(600)
-        self.time_limit.setDecimals(1)
-        self.time_limit.setSuffix(tr(" s"))
-        self.time_limit.setValue(float(str(settings.value("stress/time-limit", 0))))
-        self.memory_limit = QSpinBox()
-        self.memory_limit.setMaximum(65536)
-        self.memory_limit.setSingleStep(32)
-        self.memory_limit.setSuffix(tr(" MB"))
-        self.memory_limit.setValue(int(str(settings.value("stress/memory-limit", 0))))
-        for limit in (self.time_limit, self.memory_limit):
-            limit.setSpecialValueText(tr("Automatic"))
-            limit.setToolTip(tr("For one run. Automatic is generous, and grows with the input."))
-        self.seconds = QSpinBox()
-        self.seconds.setMinimum(1)
-        self.seconds.setMaximum(86400)
-        self.seconds.setValue(USUAL_SECONDS)
-        self.seconds.setSuffix(tr(" s"))
-        self.seed = QSpinBox()
-        self.seed.setMaximum(999_999)
-        self.seed.setValue(1)
-        self.seed.setToolTip(tr("The same seed tries the same inputs."))
 
     def _make_buttons(self) -> None:
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -111,101 +87,81 @@ class StressDialog(QDialog):
             lambda: QGuiApplication.clipboard().setText(self.findings.input.toPlainText())
         )
         self.open_button = self._buttons.addButton(tr("&Open in the editor"), action)
-        self.open_button.clicked.connect(lambda: self.open_requested.emit(self._format(), self._failing()))
+        self.open_button.clicked.connect(lambda: self.open_requested.emit(self.form.format, self._failing()))
         self.run_button = QPushButton()
         self.run_button.setDefault(True)
         self.run_button.setMinimumWidth(110)
         self.run_button.clicked.connect(lambda: self._stop() if self._worker.busy else self._run())
 
     def _lay_out(self) -> None:
-        self._options = QWidget()
-        grid, numbers = QGridLayout(self._options), QHBoxLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.addWidget(_label(tr("&Program:"), self.command), 0, 0)
-        grid.addWidget(self.command, 0, 1)
-        grid.addWidget(self.browse, 0, 2)
-        grid.addWidget(_label(tr("&Judge:"), self.judges), 1, 0)
-        grid.addLayout(numbers, 1, 1, 1, 2)
-        numbers.addWidget(self.judges)
-        for text, field in (
-            (tr("&Time limit:"), self.time_limit),
-            (tr("&Memory limit:"), self.memory_limit),
-            (tr("Search &for:"), self.seconds),
-            (tr("S&eed:"), self.seed),
-        ):
-            numbers.addStretch()
-            numbers.addWidget(_label(text, field))
-            numbers.addWidget(field)
         running = QHBoxLayout()
         running.addWidget(self.run_button)
         running.addWidget(self.bar)
         running.addWidget(self.status, 1)
-        rule = QFrame()
-        rule.setFrameStyle(QFrame.Shape.HLine | QFrame.Shadow.Sunken)
+        self.question, self._pages = _question(), QStackedWidget()
+        self._pages.addWidget(self.question)
+        self._pages.addWidget(self.findings)
         layout = QVBoxLayout(self)
         layout.setSpacing(10)
-        layout.addWidget(self._options)
+        layout.addWidget(self.form)
         layout.addLayout(running)
-        layout.addWidget(rule)
-        layout.addWidget(self.findings, 1)
+        layout.addWidget(self._pages, 1)
         layout.addWidget(self._buttons)
         self.resize(900, 600)
-
-    def _format(self) -> Format:
-        return JUDGES[self.judges.currentData()]
 
     def _failing(self) -> list[Puzzle]:
         return self._failure.puzzles if self._failure else []
 
-    def _browse(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Choose your program"), str(last_folder()))
-        if name:
-            self.command.setText(command_for(Path(name)))
-            if self._checked_command() and not self.findings.evidence.isVisible():
-                self._introduce()
-
-    def _checked_command(self) -> list[str] | None:
-        try:
-            command = split_command(self.command.text())
-            check_command(command)
-        except CannotRun as error:
-            self._show_error(error)
-            return None
-        return command
+    def _offer_to_run(self) -> None:
+        if not self._worker.busy:
+            self.status.setText(tr("Check the judge, and press Run."))
+            self.run_button.setFocus()
 
     def _run(self) -> None:
-        if not (command := self._checked_command()):
+        form = self.form
+        try:
+            stress = self._stress = Stress(
+                form.format, form.program(), form.seed.value(), form.seconds.value()
+            )
+        except CannotRun as error:
+            self._show_error(error)
             return
-        settings = QSettings()
-        settings.setValue("stress/command", self.command.text())
-        settings.setValue("stress/time-limit", self.time_limit.value())
-        settings.setValue("stress/memory-limit", self.memory_limit.value())
-        program = Program(command, self.time_limit.value() or None, self.memory_limit.value() or None)
-        stress = self._stress = Stress(self._format(), program, self.seed.value(), self.seconds.value())
-        first = self._failing()
+        first, tests = self._failing(), form.tests_path
         if not self.findings.evidence.isVisible():
-            self._introduce()
-        self._worker.start(lambda watch: stress.run(watch, first), self._show_report, self._show_error)
+            text = tr("Keymaze tries inputs from tiny to the worst, and shrinks the first that goes wrong.")
+            self.findings.show_note(tr("Testing your program"), text, lambda theme: theme.ink)
+        self._pages.setCurrentWidget(self.findings)
+        self._worker.start(lambda watch: stress.run(watch, first, tests), self._show_report, self._show_error)
 
     def _stop(self) -> None:
+        assert self._stress
         self._worker.cancel()
-        if self._stress and ((report := self._stress.so_far()).failure or self._stress.first_passed):
+        if (report := self._stress.so_far()).failure or self._stress.round_passed:
             self._show_report(report)
-        else:
-            self.status.setText(tr("Stopped."))
+            return
+        self.status.setText(tr("Stopped."))
+        if self._stress.first_passed:
+            self._failure = None
+            self.status.setText(tr("The input that failed is now answered rightly."))
+        if not self._failure:
+            text = tr("It was stopped before one whole round of inputs, so this is no pass.")
+            self.findings.show_note(tr("Not fully tested"), text, lambda theme: theme.warning)
+        self._show_state()
 
     def _show_report(self, report: Report) -> None:
         assert self._stress
         mended, self._failure = self._failure is not None, report.failure
         if report.failure:
-            self.findings.show_failure(report.failure, report.cause)
+            self.findings.show_failure(
+                report.failure, report.cause, report.remarks, self._stress.format.has_targets
+            )
             self.status.setText(report.size())
         else:
             advice = tr(
                 "That is no proof. If the judge still refuses the program, set the judge's own time and "
                 "memory limits, search for longer, or try another seed."
             )
-            text = f"{self._stress.summary()}\n\n{advice}"
+            text = "\n\n".join([self._stress.summary(), *report.remarks, advice])
             self.findings.show_note(tr("No failure found"), text, lambda theme: theme.good)
             self.status.setText(tr("The input that failed is now answered rightly.") if mended else "")
         self._show_state()
@@ -214,36 +170,27 @@ class StressDialog(QDialog):
         if not isinstance(error, CannotRun):
             raise error
         self.status.clear()
-        self.findings.show_note(tr("The program cannot be run"), str(error), lambda theme: theme.warning)
+        heading = tr("Compile error") if isinstance(error, CompileError) else tr("The test cannot be run")
+        self.findings.show_note(heading, str(error), lambda theme: theme.warning, error.printed)
+        self._pages.setCurrentWidget(self.findings)
         self._show_state()
-        self.command.setFocus()
 
     def _forget_failure(self) -> None:
         self._failure = None
         self.status.clear()
-        self._introduce()
+        self._pages.setCurrentWidget(self.question)
         self._show_state()
-
-    def _introduce(self) -> None:
-        text = tr(
-            "Keymaze runs your program on inputs that the judge would allow, "
-            "and shrinks the first that it gets wrong.\n\n"
-            "The program must read standard input and write standard output, as it does on the judge."
-        )
-        self.findings.show_note(
-            tr("Find the smallest maze that breaks your program"), text, lambda theme: theme.ink
-        )
 
     def _show_state(self) -> None:
         busy, failed = self._worker.busy, self._failure is not None
         self.run_button.setText(tr("&Stop") if busy else tr("&Run again") if failed else tr("&Run"))
         if busy:
             self.run_button.setFocus()
-        self._options.setEnabled(not busy)
+        self.form.setEnabled(not busy)
         self.bar.setVisible(busy)
         self.findings.setEnabled(not busy)
-        self.open_button.setEnabled(failed)
-        self.copy_button.setEnabled(failed)
+        for button in (self.open_button, self.copy_button):
+            button.setVisible(self.findings.evidence.isVisibleTo(self))
         if busy:
             self._timer.start()
             self._show_progress()
@@ -258,7 +205,22 @@ class StressDialog(QDialog):
         self.status.setText(self._stress.progress())
 
 
-def _label(text: str, field: QWidget) -> QLabel:
-    label = QLabel(text)
-    label.setBuddy(field)
-    return label
+def _question() -> QFrame:
+    frame = QFrame()
+    frame.setObjectName("question")
+    frame.setStyleSheet("#question { border: 2px dashed rgba(128, 128, 128, 45%); border-radius: 10px; }")
+    heading = plain_label(tr("Which file did you submit?"))
+    font = heading.font()
+    font.setBold(True)
+    font.setPointSizeF(font.pointSizeF() * 1.6)
+    heading.setFont(font)
+    how = plain_label(tr("Drop it here, choose it, or paste the code: C, C++, Java or Python."))
+    what = plain_label(tr("Keymaze builds it, and looks for the smallest maze that it gets wrong."))
+    layout = QVBoxLayout(frame)
+    layout.addStretch()
+    for label in (heading, how, what):
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        label.setWordWrap(True)
+        layout.addWidget(label)
+    layout.addStretch()
+    return frame

@@ -1,6 +1,6 @@
 """What a test came to. For a failure: the verdict, its cause, the maze with the right route, the texts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import override
 
 from PySide6.QtCore import QEvent, Qt
@@ -22,6 +22,7 @@ class StressResult(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._puzzles: list[Puzzle] = []
+        self._targets = False
         self._ink: Callable[[Theme], QColor] = lambda theme: theme.ink
         self.verdict, self.detail, self.cause = plain_label(), plain_label(), plain_label()
         for label, growth in ((self.verdict, 1.3), (self.cause, 1)):
@@ -29,6 +30,8 @@ class StressResult(QWidget):
             font.setBold(True)
             font.setPointSizeF(font.pointSizeF() * growth)
             label.setFont(font)
+        self.remarks = plain_label()
+        self.printed = _Text(tr("Messages"))
         self.cases = QTabBar()
         self.cases.setExpanding(False)
         self.cases.setDrawBase(False)
@@ -40,19 +43,27 @@ class StressResult(QWidget):
         self.evidence = QWidget()
         self._lay_out()
 
-    def show_note(self, heading: str, text: str, ink: Callable[[Theme], QColor]) -> None:
-        """Words alone, with no maze."""
+    def show_note(self, heading: str, text: str, ink: Callable[[Theme], QColor], printed: str = "") -> None:
+        """Words alone, with no maze. `printed` is what a compiler or the program said."""
         self._ink = ink
         self._colour_verdict()
         self.verdict.setText(heading)
         self.detail.setText(text)
+        self.printed.setPlainText(shown(printed))
+        self.printed.box.setVisible(bool(printed))
         self.cause.hide()
+        self.remarks.hide()
         self.evidence.hide()
 
-    def show_failure(self, failure: Failure, cause: str | None) -> None:
+    def show_failure(
+        self, failure: Failure, cause: str | None, remarks: Sequence[str], targets: bool
+    ) -> None:
+        self._targets = targets
         self.show_note(failure.verdict.title, failure.detail, lambda theme: theme.bad)
         self.cause.setText(tr("Likely cause: {cause}", cause=cause) if cause else "")
         self.cause.setVisible(bool(cause))
+        self.remarks.setText("\n".join(remarks))
+        self.remarks.setVisible(bool(remarks))
         blanks = failure.verdict is Verdict.LAYOUT
         self.input.setPlainText(failure.input)
         self.expected.setPlainText(shown(failure.expected, blanks))
@@ -95,10 +106,11 @@ class StressResult(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP // 2)
-        for label in (self.verdict, self.detail, self.cause):
+        for label in (self.verdict, self.detail, self.cause, self.remarks):
             label.setWordWrap(True)
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             layout.addWidget(label)
+        layout.addWidget(self.printed.box, 1)
         layout.addWidget(self.evidence, 1)
         layout.addStretch()
 
@@ -110,7 +122,7 @@ class StressResult(QWidget):
 
     def _show_case(self, index: int) -> None:
         if self._puzzles:
-            self.preview.show_puzzle(self._puzzles[index])
+            self.preview.show_puzzle(self._puzzles[index], targets=self._targets)
 
 
 class _Text(QPlainTextEdit):

@@ -3,31 +3,46 @@
 import os
 import shlex
 import shutil
-import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from solver.support.language import tr
 
-COMPILERS = {
-    ".c": "gcc -O2 -o solution",
-    ".cc": "g++ -O2 -o solution",
-    ".cpp": "g++ -O2 -o solution",
-    ".cxx": "g++ -O2 -o solution",
-    ".go": "go build -o solution",
-    ".rs": "rustc -O -o solution",
-}
+COMPILERS = {".go": "go build -o solution", ".rs": "rustc -O -o solution"}
+"""For the languages that Keymaze does not build."""
 INTERPRETERS = {".jar": "java -jar", ".java": "java", ".js": "node", ".py": "python"}
 
 
 class CannotRun(Exception):
-    """Its text says why, and what to do."""
+    """A slip of set-up, which no maze would explain. Its text says why, and what to do."""
+
+    def __init__(self, reason: str, printed: str = "") -> None:
+        super().__init__(reason)
+        self.printed = printed
+        """What the compiler or the program itself had to say."""
+
+
+class CompileError(CannotRun):
+    pass
+
+
+class Launch(NamedTuple):
+    """How a program is started."""
+
+    command: Sequence[str]
+    folder: Path | None = None
+    environment: Mapping[str, str] = {}
+    reads: Sequence[Path] = ()
+    """Files that get the input, as standard input does."""
+    writes: Sequence[Path] = ()
+    """Files that stand in for standard output."""
 
 
 def split_command(text: str) -> list[str]:
     """Double quotes hold a path with spaces together; a backslash is only a backslash."""
     text = text.strip()
-    if os.path.isfile(text):  # noqa: PTH113 - Path.is_file raises on text too long to be a name
+    if os.path.isfile(text):  # noqa: PTH113
         return [text]
     words = shlex.shlex(text, posix=True)
     words.whitespace_split, words.quotes, words.escape, words.commenters = True, '"', "", ""
@@ -39,22 +54,19 @@ def split_command(text: str) -> list[str]:
 
 def command_for(path: Path) -> str:
     """What to type to run this file."""
-    suffix, name = path.suffix.lower(), _quoted(str(path))
-    if suffix == ".py":
-        return f"{_quoted(sys.executable)} {name}"
-    return f"{INTERPRETERS[suffix]} {name}" if suffix in INTERPRETERS else name
+    suffix = path.suffix.lower()
+    return f"{INTERPRETERS[suffix]} {_quoted(str(path))}" if suffix in (".jar", ".js") else str(path)
 
 
 def find_program(name: str) -> str | None:
     """As a terminal would: Windows itself looks beside Keymaze's own Python before it looks along PATH."""
-    # Before Python 3.12, `which` adds no .exe to a name with a folder.
-    return shutil.which(name) or (shutil.which(f"{name}.exe") if os.name == "nt" else None)
+    return shutil.which(name)
 
 
 def check_command(command: Sequence[str]) -> None:
     """Raises CannotRun for the slips that can be seen without starting anything."""
     if not command:
-        raise CannotRun(tr("Give the command that runs your program."))
+        raise CannotRun(tr("Choose your source file, or give the command that runs your program."))
     name, suffix = command[0], Path(command[0]).suffix.lower()
     if suffix in COMPILERS:
         raise CannotRun(
@@ -69,12 +81,12 @@ def check_command(command: Sequence[str]) -> None:
     # The interpreter would start and fail, and the missing script would pass for a crash.
     script = command[1] if len(command) > 1 else ""
     interpreted = Path(name).name.lower().startswith(("py", "node", "java"))
-    if interpreted and Path(script).suffix in INTERPRETERS and not os.path.exists(script):  # noqa: PTH110
+    if interpreted and Path(script).suffix in INTERPRETERS and not Path(script).exists():
         raise CannotRun(tr("The program “{name}” was not found.", name=script))
 
 
 def _why_not(name: str, suffix: str) -> str:
-    if not os.path.exists(name):  # noqa: PTH110
+    if not Path(name).exists():
         return tr("The program “{name}” was not found.", name=name)
     if suffix in INTERPRETERS:
         example = f"{INTERPRETERS[suffix]} {_quoted(name)}"

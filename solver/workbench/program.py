@@ -1,42 +1,53 @@
-"""One run of the user's program on one input, within limits."""
+"""One run of a program on one input, within limits."""
 
+import os
 import tempfile
 import threading
 import time
-from collections.abc import Sequence
 from typing import IO, override
 
 from solver.support.language import tr
 from solver.support.watch import Watch
-from solver.workbench.command import CannotRun, find_program
+from solver.workbench.command import CannotRun, Launch, find_program
 from solver.workbench.processes import ProcessTree
 from solver.workbench.verdict import MAX_OUTPUT, Limits, Run, Verdict
 
-ERRORS_KEPT = 4096
+HEAD, TAIL = slice(MAX_OUTPUT), slice(-MAX_OUTPUT, None)
 
 
-def run_program(command: Sequence[str], data: bytes, limits: Limits, watch: Watch) -> Run:
+def run_program(launch: Launch, data: bytes, limits: Limits, watch: Watch) -> Run:
     """Nothing that the program started is left when this returns or raises."""
+    name, *arguments = launch.command
     # A file, as on a judge: a pipe would block us when the program does not read.
-    with tempfile.TemporaryFile() as stdin:
-        stdin.write(data)
-        stdin.seek(0)
+    with tempfile.TemporaryFile(buffering=0) as stdin:
         try:
-            tree = ProcessTree([find_program(command[0]) or command[0], *command[1:]], stdin)
+            stdin.write(data)
+            stdin.seek(0)
+            for path in launch.reads:
+                path.write_bytes(data)
+            for path in launch.writes:
+                path.write_bytes(b"")
+            tree = ProcessTree(
+                [find_program(name) or name, *arguments], stdin, launch.folder, launch.environment
+            )
         except OSError as error:
             raise CannotRun(
-                tr("“{name}” could not be started: {reason}.", name=command[0], reason=error.strerror)
+                tr("“{name}” could not be started: {reason}.", name=name, reason=error.strerror)
             ) from None
         try:
-            output = _Drain(tree.root.stdout, slice(MAX_OUTPUT))
-            errors = _Drain(tree.root.stderr, slice(-ERRORS_KEPT, None))
-            stopped = _supervise(tree, output, limits, watch)
+            output = _Drain(tree.root.stdout, TAIL if limits.may_chatter else HEAD)
+            errors = _Drain(tree.root.stderr, TAIL)
+            stopped, seconds = _supervise(tree, launch, output, limits, watch)
         finally:
             tree.end()
+        read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the program moved the same file position
     printed, complaints = output.finish(), errors.finish()
-    if output.overflowed:
+    for path in filter(os.path.isfile, launch.writes):
+        with path.open("rb") as file:
+            printed = printed or file.read(MAX_OUTPUT)
+    if output.overflowed and not limits.may_chatter:
         stopped = Verdict.FLOOD
-    return Run(printed, complaints, tree.root.returncode, stopped, tree.seconds, tree.peak_memory)
+    return Run(printed, complaints, tree.root.returncode, stopped, seconds, tree.peak_memory, read_input)
 
 
 class _Drain(threading.Thread):
@@ -62,21 +73,26 @@ class _Drain(threading.Thread):
         return self._data
 
 
-def _supervise(tree: ProcessTree, output: _Drain, limits: Limits, watch: Watch) -> Verdict | None:
-    pause = 0.0005
+def _supervise(
+    tree: ProcessTree, launch: Launch, output: _Drain, limits: Limits, watch: Watch
+) -> tuple[Verdict | None, float]:
+    """The limit that the program passed, if any, and the time that it is charged."""
+    pause = 0.001
     while True:
         if output.is_alive():
             output.join(pause)  # wakes as soon as the program ends
         else:
             time.sleep(pause / 4)
-        if tree.root.poll() is not None:
-            return None
+        ended = tree.has_ended()
         watch.check()
-        tree.measure()
-        if output.overflowed:
-            return Verdict.FLOOD
+        seconds = tree.seconds()
+        written = sum(path.stat().st_size for path in launch.writes if path.exists())
+        if (output.overflowed or written > MAX_OUTPUT) and not limits.may_chatter:
+            return Verdict.FLOOD, seconds
         if tree.peak_memory > limits.megabytes * 2**20:
-            return Verdict.MEMORY
-        if tree.seconds > limits.seconds:
-            return Verdict.TIMEOUT
-        pause = min(pause * 1.1, 0.02)
+            return Verdict.MEMORY, seconds
+        if seconds > limits.seconds:
+            return Verdict.TIMEOUT, seconds
+        if ended:
+            return None, tree.cpu_seconds
+        pause = min(pause * 1.2, 0.02)

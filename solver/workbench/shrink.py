@@ -1,7 +1,6 @@
 """Makes a failing input smaller, one change at a time, for as long as it fails in the same way."""
 
 import random
-import time
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, takewhile
 
@@ -9,7 +8,7 @@ import numpy as np
 
 from solver.model.puzzle import DOORS, EXIT, FLOOR, START, WALL, Grid, Puzzle, door_of
 from solver.model.variants import letters_in, swap_tiles, with_first_letters, without_jewels
-from solver.workbench.changes import unlimited_steps
+from solver.workbench.habits import unlimited_steps
 from solver.workbench.judge import Failure
 
 SMALL = 30
@@ -27,14 +26,14 @@ class Shrinker:
         failure: Failure,
         test: Callable[[list[Puzzle]], Failure | None],
         allowed: Callable[[list[Puzzle]], bool],
-        deadline: float,
+        out_of_time: Callable[[], bool],
     ) -> None:
-        self.failure, self._test, self._allowed, self._deadline = failure, test, allowed, deadline
+        self.failure, self._test, self._allowed, self._out_of_time = failure, test, allowed, out_of_time
         self._tried = {tuple(failure.puzzles)}
 
     @property
     def out_of_time(self) -> bool:
-        return time.monotonic() > self._deadline
+        return self._out_of_time()
 
     def run(self, afresh: Iterable[list[Puzzle]]) -> Failure:
         """`afresh` are small inputs to try if no single change makes a large failure small."""
@@ -54,6 +53,7 @@ class Shrinker:
             for simpler in (
                 _roomy_limit,
                 _fewer_lines,
+                _fewer_mirrored_lines,
                 _fewer_items,
                 _fewer_walls,
                 _fewer_seams,
@@ -105,6 +105,8 @@ def _refitted(old: Puzzle, new: Puzzle) -> Iterator[Puzzle]:
     """A failure at the edge of the limit survives a new board only if the limit moves with the route."""
     if new.is_draft:
         return
+    if new.goal.needs_keys:  # programs count the keys, and take them for the first letters
+        new = with_first_letters(new)
     if old.max_steps is not None and new.tiles != old.tiles:
         for view in (lambda puzzle: puzzle, without_jewels):
             before, after = unlimited_steps(view(old)), unlimited_steps(view(new))
@@ -139,6 +141,15 @@ def _fewer_lines(puzzle: Puzzle) -> Iterator[Puzzle]:
             yield from _rebuilt(puzzle, flip, rest, lost)
 
 
+def _fewer_mirrored_lines(puzzle: Puzzle) -> Iterator[Puzzle]:
+    """Several walkers must stay in the middle, so lines go from both sides at once."""
+    for flip in (np.asarray, np.transpose) if puzzle.tiles.count(START) > 1 else ():
+        grid = flip(puzzle.grid)
+        for first, end in _spans(len(grid) // 2 - 2, len(grid) // 2 - 2):
+            gone = np.arange(first + 1, end + 1)
+            yield with_first_letters(puzzle.with_grid(flip(np.delete(grid, [*gone, *(-1 - gone)], axis=0))))
+
+
 def _fewer_seams(puzzle: Puzzle) -> Iterator[Puzzle]:
     """Takes one plain cell from every row, along a wandering line, where no straight line will go."""
     if len(puzzle.tiles) <= SMALL:
@@ -170,9 +181,7 @@ def _rebuilt(
 def _fewer_items(puzzle: Puzzle) -> Iterator[Puzzle]:
     for key in letters_in(puzzle):
         for plain in PLAIN:
-            # Renamed at once too, for the judge that wants no gap among the letters.
-            lighter = swap_tiles(puzzle, {key: FLOOR, door_of(key): plain})
-            yield from (lighter, with_first_letters(lighter))
+            yield swap_tiles(puzzle, {key: FLOOR, door_of(key): plain})
     yield with_first_letters(puzzle)
     items = [place for place, tile in enumerate(puzzle.tiles) if tile not in (*PLAIN, START)]
     for first, end in _spans(len(items), max(len(items) // 4, 1)):

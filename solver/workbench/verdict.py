@@ -1,5 +1,6 @@
 """What a judge would say of one run."""
 
+import locale
 import re
 import signal
 from enum import Enum, auto
@@ -19,6 +20,7 @@ class Verdict(Enum):
     TIMEOUT = auto()
     MEMORY = auto()
     FLOOD = auto()
+    BAD_INDEX = auto()
 
     @property
     def title(self) -> str:
@@ -29,12 +31,15 @@ class Verdict(Enum):
             Verdict.TIMEOUT: tr("Timeout"),
             Verdict.MEMORY: tr("Too much memory"),
             Verdict.FLOOD: tr("Too much output"),
+            Verdict.BAD_INDEX: tr("Bad index"),
         }[self]
 
 
 class Limits(NamedTuple):
     seconds: float
     megabytes: float
+    may_chatter: bool = False
+    """Any amount of output is allowed, and its end is kept."""
 
 
 class Run(NamedTuple):
@@ -45,6 +50,11 @@ class Run(NamedTuple):
     """The limit for which we ended the program."""
     seconds: float
     memory: int
+    read_input: bool = True
+
+
+def text_of(printed: bytes) -> str:
+    return printed.decode(locale.getencoding(), "replace")
 
 
 def lines_of(text: str) -> list[str]:
@@ -59,6 +69,14 @@ def compare(output: str, expected: str, one_case: bool) -> Verdict | None:
     return Verdict.LAYOUT if "".join(output.split()) == "".join(expected.split()) else Verdict.WRONG_ANSWER
 
 
+def mentions(output: str, expected: str) -> bool:
+    """Where a person hands in the answer, a program may print it in any words, and among other numbers."""
+    numbers = re.findall(
+        r"(?<![\d.-])-?\d+(?!\.?\d)", re.sub(r"(?i)(part|day|star|p)[ _]?\d+\s*[:=)]", "", output)
+    )
+    return expected.strip() in numbers[-50:]
+
+
 def explain(verdict: Verdict, run: Run, limits: Limits, output: str, expected: str) -> str:
     """What was seen, in one sentence."""
     match verdict:
@@ -69,11 +87,11 @@ def explain(verdict: Verdict, run: Run, limits: Limits, output: str, expected: s
         case Verdict.FLOOD:
             return tr("The program printed more than {kilobytes} KB.", kilobytes=MAX_OUTPUT >> 10)
         case Verdict.CRASH:
-            return _explain_crash(run.status)
+            return explain_crash(run.status)
         case Verdict.LAYOUT:
             return _explain_layout(lines_of(output), lines_of(expected))
     if not output.strip():
-        return tr("The program printed nothing. It must read standard input and write standard output.")
+        return tr("The program printed nothing.")
     printed, wanted = lines_of(output.rstrip()), lines_of(expected)
     line = _first_difference(printed, wanted)
     if line == len(printed):
@@ -95,18 +113,21 @@ def _words(line: str) -> list[str]:
     return re.findall(r"-?\w+", line.lower())
 
 
-def _explain_crash(status: int) -> str:
+def explain_crash(status: int) -> str:
     on_windows = {
         0xC0000005: tr("access violation"),
         0xC0000094: tr("division by zero"),
         0xC00000FD: tr("stack overflow"),
         0xC0000135: tr("a DLL is missing; compile with -static"),
+        0xC0000139: tr("a DLL is of the wrong version; compile with -static"),
         0xC0000374: tr("heap corruption"),
+        0xC0000409: tr("it was aborted, or overran an array on the stack"),
     }
     fault = signal.strsignal(-status) if status < 0 else on_windows.get(status)
     if fault:
         return tr("The system ended the program: {fault}.", fault=fault)
-    return tr("The program ended with exit status {status}.", status=status)
+    code = f"0x{status:08X}" if status > 0xFFFF else status
+    return tr("The program ended with exit status {status}.", status=code)
 
 
 def _explain_layout(printed: list[str], wanted: list[str]) -> str:

@@ -1,6 +1,6 @@
 """Every program here ends by itself within half a minute, should we fail to end it."""
 
-import os
+import locale
 import subprocess
 import sys
 import threading
@@ -10,16 +10,27 @@ from pathlib import Path
 import pytest
 
 from solver.support.watch import Cancelled, Watch
-from solver.workbench.command import CannotRun, check_command, command_for, split_command
-from solver.workbench.program import ERRORS_KEPT, run_program
-from solver.workbench.verdict import MAX_OUTPUT, Limits, Run, Verdict, compare, explain, shown
+from solver.workbench.command import CannotRun, Launch, check_command, command_for, split_command
+from solver.workbench.program import run_program
+from solver.workbench.verdict import (
+    MAX_OUTPUT,
+    Limits,
+    Run,
+    Verdict,
+    compare,
+    explain,
+    explain_crash,
+    mentions,
+    shown,
+    text_of,
+)
 from tests.support.students import is_gone, script
 
 SLEEPER = script("import time; time.sleep(30)")
 
 
 def run(source, data=b"", seconds=20, megabytes=500, watch=None):
-    return run_program(script(source), data, Limits(seconds, megabytes), watch or Watch())
+    return run_program(Launch(script(source)), data, Limits(seconds, megabytes), watch or Watch())
 
 
 def eventually_gone(pid):
@@ -36,7 +47,9 @@ def test_input_output_errors_and_status_come_through():
 
 def test_arguments_never_meet_a_shell():
     command = [*script("import sys; print(sys.argv[1:], end='')"), "$HOME; echo *", "%PATH%"]
-    assert run_program(command, b"", Limits(20, 500), Watch()).output == b"['$HOME; echo *', '%PATH%']"
+    assert (
+        run_program(Launch(command), b"", Limits(20, 500), Watch()).output == b"['$HOME; echo *', '%PATH%']"
+    )
 
 
 def test_a_program_that_never_reads_does_not_block_us():
@@ -55,7 +68,7 @@ def test_a_flood_is_cut_off():
 
 def test_chatter_on_standard_error_is_no_fault_and_is_not_kept():
     done = run("import sys; sys.stderr.write('x' * 10**7 + 'end')")
-    assert (done.stopped, len(done.errors), done.errors[-3:]) == (None, ERRORS_KEPT, b"end")
+    assert (done.stopped, len(done.errors), done.errors[-3:]) == (None, MAX_OUTPUT, b"end")
 
 
 def test_the_memory_of_children_counts():
@@ -68,14 +81,56 @@ def test_the_memory_of_children_counts():
 )
 @pytest.mark.parametrize("parent_waits", [False, True])
 def test_children_and_orphans_are_ended(options, parent_waits):
-    if os.name == "nt" and "env" in options and not parent_waits:
-        pytest.skip("Windows has no process groups, so an orphan is known only by its environment")
     source = (
         f"import os, subprocess; child = subprocess.Popen({SLEEPER}, {options}); print(child.pid, flush=True)"
     )
     done = run(source + "; child.wait()" * parent_waits, seconds=0.5 if parent_waits else 20)
     assert done.stopped is (Verdict.TIMEOUT if parent_waits else None)
     assert eventually_gone(int(done.output))
+
+
+@pytest.mark.parametrize("error", [OSError, SystemError])
+@pytest.mark.parametrize("lookup", ["pids", "Process.environ", "Process.memory_info", "Process.is_running"])
+def test_the_tree_is_ended_whatever_psutil_raises(lookup, error, monkeypatch):
+    def fail(*_):
+        raise error
+
+    with monkeypatch.context() as broken:
+        broken.setattr(f"psutil.{lookup}", fail)
+        done = run(f"import subprocess; print(subprocess.Popen({SLEEPER}).pid)")
+    assert eventually_gone(int(done.output))
+
+
+def test_it_is_seen_whether_the_input_was_read():
+    assert [run(source, b"1\n").read_input for source in ("input()", "pass")] == [True, False]
+
+
+def test_output_is_read_in_the_systems_encoding(monkeypatch):
+    monkeypatch.setattr(locale, "getencoding", lambda: "cp936")
+    assert text_of("请输入".encode("gbk")) == "请输入"
+
+
+@pytest.mark.parametrize(
+    ("status", "words"),
+    [
+        (0xC0000005, "access violation"),
+        (0xC00000FD, "stack overflow"),
+        (0xC0000409, "aborted"),
+        (0xC0000135, "DLL is missing"),
+        (0xC000001D, "0xC000001D"),
+        (3, "status 3."),
+    ],
+)
+def test_crash_codes_are_named_or_given_in_hex(status, words):
+    assert words in explain_crash(status)
+
+
+@pytest.mark.parametrize(
+    ("output", "found"),
+    [("Part 1: 7\nPart 2: 2", True), ("took 2 steps.", True), ("Part 2: 7", False), ("12 -2 0.2 2.5", False)],
+)
+def test_an_answer_that_a_person_hands_in_may_stand_among_words(output, found):
+    assert mentions(output, "2\n") is found
 
 
 def test_a_process_that_is_not_the_programs_is_left_alone():
@@ -96,20 +151,26 @@ def test_cancelling_stops_the_run():
         run("import time; time.sleep(30)", watch=watch)
 
 
-def test_the_program_ends_with_the_application(tmp_path):
+@pytest.mark.parametrize("ending", ["", "end_all(); end_all(); os._exit(0)", "os._exit(0)"])
+def test_the_program_ends_with_the_application(ending, tmp_path):
+    if ending == "os._exit(0)" and sys.platform != "win32":
+        pytest.skip("only a Windows job ends with a process that does nothing about it")
     note = tmp_path / "pid"
     program = script(f"import os, time; open({str(note)!r}, 'w').write(str(os.getpid())); time.sleep(30)")
     application = f"""
-import pathlib, threading, time
+import os, pathlib, threading, time
+from solver.workbench.processes import end_all
 from solver.support.watch import Watch
-from solver.workbench.program import Limits
+from solver.workbench.program import Launch, Limits
 from solver.workbench.program import run_program
-threading.Thread(target=run_program, args=({program}, b"", Limits(30, 500), Watch()), daemon=True).start()
+arguments = Launch({program}), b"", Limits(30, 500), Watch()
+threading.Thread(target=run_program, args=arguments, daemon=True).start()
 note = pathlib.Path({str(note)!r})
 while time.process_time() < 20 and not (note.exists() and note.read_text()):
     time.sleep(0.01)
+{ending}
 """
-    subprocess.run([sys.executable, "-c", application], check=True, timeout=60)
+    subprocess.run([sys.executable, "-c", application], check=True, timeout=120, capture_output=True)
     assert eventually_gone(int(note.read_text()))
 
 
@@ -166,18 +227,22 @@ def test_a_tilde_is_the_home_folder():
 def test_a_chosen_file_becomes_a_command(tmp_path):
     path = tmp_path / "my answer.py"
     path.touch()
-    assert split_command(command_for(path)) == [sys.executable, str(path)]
-    assert split_command(str(path)) == [str(path)]
+    assert split_command(command_for(path)) == [str(path)]
+    assert split_command(command_for(path.with_suffix(".jar"))) == [
+        "java",
+        "-jar",
+        str(path.with_suffix(".jar")),
+    ]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "Give the command"),
+        ("", "Choose your source file"),
         ('"open', "never closed"),
         ("no-such-program", "was not found"),
         (f'"{sys.executable}" missing.py', "“missing.py” was not found"),
-        ("main.cpp", r"Compile it first \(g\+\+ -O2 -o solution main.cpp\)"),
+        ("main.rs", r"Compile it first \(rustc -O -o solution main.rs\)"),
         ("main.py", "python main.py"),
     ],
 )

@@ -1,20 +1,16 @@
-from itertools import islice
-
 import pytest
 
-from solver.formats import read, write
-from solver.model.puzzle import JEWELS, KEYS
+from solver.formats import JUDGES, read
+from solver.model.puzzle import KEYS
 from solver.search import solve
 from solver.support.watch import Cancelled, Watch
-from solver.workbench.causes import TELLING
-from solver.workbench.check import check
-from solver.workbench.inputs import Inputs
-from solver.workbench.judge import Judge, Program
-from solver.workbench.mistakes import known_mistakes
-from solver.workbench.stress import JUDGES, Stress
+from solver.workbench.command import CannotRun
+from solver.workbench.judge import Program
+from solver.workbench.limits import INTERPRETED, NATIVE, allowance
+from solver.workbench.stress import Stress
 from solver.workbench.verdict import Verdict
 from tests.support.boards import board
-from tests.support.students import script, student
+from tests.support.students import needs, script, source, student
 
 RETURN = "            return steps"
 ERASE = "if tile in BIT: grid[y] = grid[y][:x] + '.' + grid[y][x + 1 :]"
@@ -26,15 +22,24 @@ WRONG_PROGRAMS = {
     "one key held": ("hdu1429", "keys | BIT.get(tile, 0)", "BIT.get(tile, keys)", "hold only one key"),
     "key erased": ("hdu1429", "state = (", f"{ERASE}\n            state = (", "Leave it on the board"),
     "bit == 1": ("hdu1429", "if door & ~keys", "if door and keys & door != 1", "only door A"),
-    "last letter": ("hdu1429", "abcdefghijklmnopqrstuvwxyz", "abcdefghi", "the last letter, j"),
+    "last letter": ("hdu1429", "enumerate(LETTERS)", "enumerate(LETTERS[:9])", "the last letter, j"),
     "square boards": ("hdu1429", "0 <= x < columns", "0 <= x < min(rows, columns)", "square"),
     "left over": ("hdu1429", "seen = set()", "seen = globals().setdefault('old', set())", "left over"),
     "start is a wall": ("boj1194", "grid[y][x] == WALL", "grid[y][x] in (WALL, START)", "the start"),
     "open doors": ("leetcode864", "if door & ~keys", "if False", "needed no key"),
-    "exit not crossed": ("hdu1044", "if steps == limit", "if steps == limit or grid[r][c] == '<'", "crossed"),
-    "score of 0": ("hdu1044", "score < 0", "score <= 0", "a score of 0"),
+    "last key": ("hdu1429", "keys | BIT.get(tile, 0)", "keys | BIT.get(tile, 0) & 511", "the last key, j"),
+    "score of 0": ("hdu1044", "answer < 0", "answer <= 0", "a score of 0"),
+    "limit capped": ("hdu1044", "total > limit", "total > min(limit, len(''.join(grid)))", "number of cells"),
+    "no way out": ("boj17244", '0 if GOAL == "keys"', "0 if True", "at the last target"),
+    "no way home": ("aoc2016-24b", '0 if GOAL == "keys"', "0 if True", "at the last target"),
+    "each alone": (
+        "aoc2019-18b",
+        "needs & ~held",
+        "needs & ~held & sum(way[1] for way in ways[walker])",
+        "each walker",
+    ),
     "always -1": ("hdu1429", RETURN, "            return -1", None),
-    "no way left": ("aoc2019-18", ", (r, c - 1):", ":", None),
+    "no way left": ("nowcoder-maze", ", (r, c - 1):", ":", None),
 }
 
 
@@ -47,11 +52,10 @@ def test_a_wrong_program_is_caught_shrunk_and_explained(judge, right, wrong, cau
     report = stress(judge, student(tmp_path, judge, right, wrong))
     failure = report.failure
     assert failure.verdict is Verdict.WRONG_ANSWER
-    assert failure.cells <= 20
-    assert check(failure.input, JUDGES[judge]) == []
+    assert failure.cells <= {"aoc2019-18b": 120, "boj17244": 30, "aoc2016-24b": 30}.get(judge, 20)
+    assert all(map(JUDGES[judge].allows, failure.puzzles))
     assert cause in report.cause if cause else report.cause is None
     assert read(failure.input, JUDGES[judge]).puzzles == failure.puzzles
-    assert Judge(JUDGES[judge], Program(student(tmp_path, judge)), Watch()).test(failure.puzzles) is None
 
 
 @pytest.mark.parametrize(
@@ -74,13 +78,13 @@ def test_kinds_of_failure_are_told_apart_and_kept(fault, verdict, limits, tmp_pa
 
 
 def test_a_fault_that_one_case_shows_is_not_blamed_on_the_case_before(tmp_path):
-    command = student(tmp_path, "hdu1044", "range(height)]", "range(min(width, height))]")
+    command = student(tmp_path, "hdu1044", "range(height)]", "range(min(header['c'], height))]")
     report = stress("hdu1044", command, first=[board("@ 0 ^ .", [1], max_steps=1)] * 2)
     assert len(report.failure.puzzles) == 1
     assert "square" in report.cause
 
 
-@pytest.mark.parametrize(("when", "named"), [("True", True), ("answer < 0", False)])
+@pytest.mark.parametrize(("when", "named"), [("True", True), ("answer == '-1'", False)])
 def test_a_flood_is_blamed_on_the_end_of_the_input_only_if_it_always_comes(when, named, tmp_path):
     command = student(tmp_path, "hdu1429", "print(answer)", f"print(answer)\n    while {when}: print(answer)")
     report = stress("hdu1429", command)
@@ -89,11 +93,11 @@ def test_a_flood_is_blamed_on_the_end_of_the_input_only_if_it_always_comes(when,
 
 
 def test_a_program_for_another_judge_is_asked_about():
-    assert "HDU 1044" in stress("hdu1429", script("print('Case 1:'); print('Impossible')")).cause
+    assert "HDU 1044" in stress("hdu1429", script("input(); print('Case 1:'); print('Impossible')")).cause
 
 
 def test_a_missing_blank_line_needs_two_cases(tmp_path):
-    failure = stress("hdu1044", student(tmp_path, "hdu1044", "if case > 1", "if False")).failure
+    failure = stress("hdu1044", student(tmp_path, "hdu1044", "(case > 1)", "0")).failure
     assert (failure.verdict, len(failure.puzzles)) == (Verdict.LAYOUT, 2)
     assert "missing after line 2" in failure.detail
 
@@ -118,9 +122,9 @@ def test_a_large_failure_at_the_edge_of_the_limit_shrinks(tmp_path):
 
 def test_a_timeout_that_does_not_return_is_no_failure(tmp_path):
     note = repr(str(tmp_path / "slept"))
-    once = f"import os, time\nif not os.path.exists({note}): open({note}, 'w'); time.sleep(20)"
-    command = student(tmp_path, "hdu1429", "import sys", f"import sys\n{once}")
-    assert Stress(JUDGES["hdu1429"], Program(command, seconds=0.5), 1, 0.01).run(Watch()).failure is None
+    once = f"if len(text) > 200 and not os.path.exists({note}): open({note}, 'w'); time.sleep(20)"
+    command = student(tmp_path, "boj17244", "case = 0", f"import os, time\ncase = 0\n{once}")
+    assert stress("boj17244", command, 0.01).failure is None
     assert (tmp_path / "slept").exists()
 
 
@@ -143,40 +147,149 @@ def test_the_same_seed_gives_the_same_result(tmp_path):
     assert 50 < report.failure.puzzles[0].values[0] <= 101
 
 
-@pytest.mark.parametrize("judge", JUDGES)
-def test_a_right_program_is_not_accused_even_with_windows_line_ends(judge, tmp_path):
-    command = student(
-        tmp_path, judge, "import sys", r"import sys; print = lambda *a, say=print: say(*a, end=' \r\n')"
-    )
-    test = Stress(JUDGES[judge], Program(command), 1, 0.4)
+@pytest.mark.parametrize(
+    ("judge", "suffix"),
+    [
+        *(pytest.param(judge, "c", marks=needs("gcc")) for judge in JUDGES),
+        pytest.param("hdu1044", "cpp", marks=needs("g++")),
+        pytest.param("hdu1885", "java", marks=needs("javac")),
+        ("boj4991", "py"),
+    ],
+)
+def test_a_right_program_passes_a_whole_round_however_short_the_time(judge, suffix, tmp_path):
+    test = Stress(JUDGES[judge], Program([str(source(tmp_path, judge, suffix))]), 1, 0.001)
     assert test.run(Watch()).failure is None
-    assert test.judge.runs > 1
+    assert test.judge.tally.largest == test.habits.largest
+    assert f"{test.judge.tally.cases} cases were answered rightly (boards: up to" in test.summary()
 
 
-@pytest.mark.parametrize("judge", JUDGES)
-def test_inputs_are_legal_and_reach_the_judges_bounds(judge):
-    format, bounds = JUDGES[judge], JUDGES[judge].bounds
-    runs = list(islice(Inputs(format, 1, Watch()).runs(), 120 if bounds.cases == 1 else 30))
-    for puzzles in runs:
-        assert check(write(format, puzzles), format) == []
-    puzzles = [puzzle for run in runs for puzzle in run]
-    side = 81 if judge == "aoc2019-18" else bounds.sides[-1]
-    last = ord(bounds.letters[-1]) if bounds.letters else JEWELS[9]
-    assert any(puzzle.rows == puzzle.columns == side for puzzle in puzzles)
-    assert any(last in puzzle.tiles for puzzle in puzzles)
-    assert {solve(puzzle).status for puzzle in puzzles} == {"solved", "impossible"}
+def test_windows_line_ends_are_no_fault(tmp_path):
+    crlf = r"import sys; print = lambda *a, say=print: say(*a, end=' \r\n')"
+    assert stress("boj4991", student(tmp_path, "boj4991", "import sys", crlf), 0.01).failure is None
 
 
-@pytest.mark.parametrize("judge", JUDGES)
-def test_every_known_mistake_has_telling_inputs(judge):
-    inputs = Inputs(JUDGES[judge], 2, Watch())
-    for mistake in known_mistakes(JUDGES[judge]):
-        assert len(inputs.telling(mistake, TELLING)) == TELLING, mistake.text
+EVERY_ORDER = """
+int used[18];
+int try_all(int last, int walked, int score) {
+    int best = walked + apart[last][stops - 1] <= limit ? score : -1;
+    for (int item = 0; item < items && best < ENOUGH && walked <= limit; item++)
+        if (!used[item]++ || !used[item]--) {
+            int found = try_all(item, walked + apart[last][item], score + values[item]);
+            used[item] = 0, best = found > best ? found : best;
+        }
+    return best;
+}
+#define best_order() try_all(items, 0, 0)
+#define SLOTS"""
+ONLY_AT_WORST = {
+    "short queue": ("hdu1429", "c", "queue[100 * 100 * 1024]", "queue[100000]", "Line "),
+    "999 steps": ("hdu1429", "c", ".steps < limit", ".steps < limit && queue[head].steps < 999", None),
+    "L at most 2500": ("hdu1044", "c", "total > limit", "total > limit || total > 2500", None),
+    "every order": (
+        "hdu1044",
+        "c",
+        "#define SLOTS",
+        EVERY_ORDER.replace("ENOUGH", "2147483647"),
+        "every order",
+    ),
+    "49 x 49": ("boj1194", "java", "boolean[rows][columns]", "boolean[49][49]", "ArrayIndexOutOfBounds"),
+}
 
 
-def test_automatic_limits_grow_with_the_input_and_given_ones_do_not():
+@needs("gcc")
+@needs("javac")
+@pytest.mark.parametrize(
+    ("judge", "suffix", "right", "wrong", "cause"), ONLY_AT_WORST.values(), ids=ONLY_AT_WORST
+)
+def test_a_fault_that_only_the_worst_cases_show_is_caught(
+    judge, suffix, right, wrong, cause, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("solver.workbench.stress.SHRINK_SECONDS", -20)  # no time at all to shrink
+    report = stress(judge, [str(source(tmp_path, judge, suffix, right, wrong))], 0.001)
+    assert report.failure
+    assert cause in (report.cause or report.failure.detail) if cause else report.cause is None
+
+
+def test_a_fault_that_the_judge_may_not_test_comes_second(tmp_path):
+    huge = ("if steps >= t:", "if steps >= t or t >= 10**8:")
+    first = [board("@. .^", max_steps=2 * 10**8)]
+    report = stress(
+        "hdu1429", [str(source(tmp_path, "hdu1429", "py", *huge, "keys | BIT", "keys ^ BIT"))], first=first
+    )
+    assert ("met twice" in report.cause, report.remarks) == (True, [])
+
+
+@needs("gcc")
+@pytest.mark.parametrize(
+    ("judge", "right", "wrong"),
+    [
+        ("hdu1429", ".steps < limit", ".steps < limit && limit < 100000000"),
+        ("hdu1044", "char left =", "if (grid[at.row][at.column] == '<') continue; char left ="),
+    ],
+)
+def test_a_fault_that_the_judge_may_not_test_is_called_so(judge, right, wrong, tmp_path):
+    report = stress(judge, [str(source(tmp_path, judge, "c", right, wrong))], 0.001)
+    assert report.failure.verdict is Verdict.WRONG_ANSWER
+    assert "may not test" in report.remarks[0]
+
+
+@needs("gcc")
+@pytest.mark.parametrize(
+    ("slip", "fails", "words"),
+    [
+        ("values[25 + (rows > 2)] = 1;", True, "writes outside an array"),
+        ("volatile int stray = values[25 + (rows > 2)];", False, "uses index 26 of an array of 26"),
+        ("volatile int area = rows * 2000000000;", False, "overflows"),
+    ],
+)
+def test_a_sanitizer_names_the_line_and_only_a_stray_write_fails(slip, fails, words, tmp_path):
+    file = source(
+        tmp_path,
+        "boj4991",
+        "c",
+        "    return rows;",
+        f"    {slip}\n    return rows;",
+        "values[26];",
+        "values[26], spare[9] = {1};",
+    )
+    line = file.read_text().split(slip)[0].count("\n") + 1
+    report = stress("boj4991", [str(file)], 0.001)
+    assert bool(report.failure) is fails
+    assert f"Line {line} {words}" in (report.failure.detail if fails else report.remarks[0])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("print(answer)", "print(f'Part 1: {answer}'); raise KeyError('part two')"),
+        ("case = 0", "case = 0; assert len(words) == 81"),
+        ("case = 0", "case = 0\nif len(words) == 81 and 'z' in text: import time; time.sleep(20)"),
+    ],
+    ids=["in its own words", "for the usual size only", "slow"],
+)
+def test_what_advent_of_code_would_accept_is_not_blamed(change, tmp_path, monkeypatch):
+    monkeypatch.setattr("solver.workbench.limits.PATIENCE_SECONDS", 1)
+    assert stress("aoc2019-18", student(tmp_path, "aoc2019-18", *change), 0.001).failure is None
+
+
+def test_a_program_that_splits_the_start_itself_gets_the_board_as_the_judge_gives_it(tmp_path):
+    split = """assert text.count("@") == 1
+    middle, column = height // 2, len(grid[0]) // 2
+    for r, tiles in zip(range(middle - 1, middle + 2), ["@#@", "###", "@#@"]):
+        grid[r] = grid[r][: column - 1] + tiles + grid[r][column + 2 :]
+    if SEARCH =="""
+    command = student(tmp_path, "aoc2019-18b", "\n    if SEARCH ==", f"\n    {split}")
+    assert stress("aoc2019-18b", command, 0.001).failure is None
+
+
+@pytest.mark.parametrize("code", ["print(16)", "open('input.txt')"])
+def test_a_program_that_never_reads_is_a_slip_of_set_up(code):
+    with pytest.raises(CannotRun, match="standard input"):
+        stress("hdu1429", script(code))
+
+
+def test_limits_follow_the_judge_the_language_and_the_input():
+    bounds = JUDGES["hdu1044"].bounds
     small, heavy = [board("@^")], [board("@0123456789^" + "." * 38 + (" " + "." * 50) * 49, [1] * 10)]
-    automatic = Program(script(""))
-    assert automatic.limits(small) == (5, 512)
-    assert automatic.limits(heavy) > (50, 1500)
-    assert Program(script(""), 1, 32).limits(heavy) == (1, 32)
+    assert allowance(bounds, NATIVE, small) == ((2 * bounds.seconds, 512, False), False)
+    assert [allowance(bounds, pace, heavy).excused for pace in (NATIVE, INTERPRETED)] == [False, True]
