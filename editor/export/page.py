@@ -24,11 +24,12 @@ from resources import PAGE
 from solver.model import rules
 from solver.model.outcome import Impossible, Solved
 from solver.model.puzzle import DOORS, FLOOR, JEWELS, START, WALL, Puzzle, Tile
-from solver.model.tiles import GIVES, tile_name
+from solver.model.tiles import GIVES
 from solver.model.variants import replaced
 from solver.support.language import tr
 from solver.support.watch import Watch
 from solver.walking.answer import short_answer
+from solver.walking.itinerary import place_name, walker_name
 
 MOST_SIDE, MOST_ITEMS, MOST_CASES, MOST_CELLS = 300, 5000, 500, 1_000_000
 _CELL = 40
@@ -160,7 +161,7 @@ def _case(cases: Cases, case: int, gallery: _Gallery, watch: Watch) -> dict[str,
         "items": {chr(tile): _item(puzzle, tile, gallery) for tile in items if tile != START},
         "walkers": [
             {
-                "name": tr("Walker {number}", number=walker + 1),
+                "name": walker_name(walker),
                 "colour": (theme.walkers[walker] if walkers > 1 else theme.good).name(),
                 "start": gallery.sprite(
                     Shape(draw_numbered_start, (theme, walker)) if walkers > 1 else start
@@ -185,7 +186,7 @@ def _item(puzzle: Puzzle, tile: Tile, gallery: _Gallery) -> dict[str, object]:
         item["opened"] = gallery.sprite(tile_shape(tile, theme, _CELL, opened=True))
     if GIVES[tile]:
         item["icon"] = gallery.sprite(tile_shape(tile, theme, _CELL))
-        item["name"] = tr("Target {letter}", letter=chr(tile)) if theme.targets else tile_name(tile)
+        item["name"] = place_name(tile, theme.targets)
     return item
 
 

@@ -76,7 +76,8 @@ class Lanes:
         level = down == 0
         places = np.stack([self.origins[bounds[:-1]], self.route.places[bounds[1:]]], axis=1)
         cells = self.cells_of(places.ravel())
-        handed_over = np.isin(bounds[1:-1], [turn.before.steps for turn in self.route.turns])
+        handed_over = np.zeros(len(level) - 1, bool)
+        handed_over[np.searchsorted(bounds[1:], [turn.before.steps for turn in self.route.turns[1:]])] = True
         # Rows count downwards, so the right hand of one who walks right, or up, is the positive side.
         lanes = self._centre(cells, level, right > down, self._ranks(headings, bounds))
         across = np.stack([lanes * ~level, lanes * level], axis=2)

@@ -49,7 +49,7 @@ def play(browser, tmp_path):
     def play(*puzzles, device=None, **options):
         path = tmp_path / f"迷宫 {len(contexts)}.html"
         path.write_bytes(pages.html(request(*puzzles, format="keymaze", **options), Watch()))
-        contexts.append(browser.new_context(offline=True, reduced_motion="reduce", **device or {}))
+        contexts.append(browser.new_context(offline=True, **device or {}))
         page = contexts[-1].new_page()
         page.set_default_timeout(60_000)
         page.on("pageerror", faults.append)
