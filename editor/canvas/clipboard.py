@@ -11,7 +11,7 @@ from solver import formats
 from solver.formats import FORMATS, ReadError
 from solver.formats.region import is_whole_puzzle, read_region, region_text
 from solver.model.edits import NEW_JEWEL_VALUE, Refused
-from solver.model.puzzle import MAX_SIDE, Cell, Goal, Puzzle
+from solver.model.puzzle import MAX_SIDE, Cell, Puzzle
 
 MIME_TYPE = "application/x-keymaze"
 
@@ -69,7 +69,7 @@ class Clipboard(QObject):
                 raise Refused(str(error)) from None
             return None
         board = self._document.puzzle
-        if is_whole_puzzle(text, piece) or ("#" in text and "@" in text and board.goal is not Goal.KEYS):
+        if is_whole_puzzle(text, piece, board):
             return None
         # Bare rows carry no values, so their jewels are worth what those letters are worth here.
         here = (*board.values, *[0] * len(piece.values))

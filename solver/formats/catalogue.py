@@ -41,25 +41,6 @@ JUDGES: dict[str, Format] = {
 }
 FORMATS = JUDGES | {KEYMAZE.name: KEYMAZE}
 
-RECOGNITION_ORDER = [
-    FORMATS[name]
-    for name in [
-        "keymaze",
-        "hdu1044",
-        "hdu1429",
-        "boj1194",
-        "hdu1885",
-        "leetcode864",
-        "boj4991",
-        "boj17244",
-        "abc301e",
-        "programmers159993",
-        "nowcoder-maze",
-        "aoc2019-18",
-        "aoc2016-24",
-    ]
-]
-
 
 def format_holding(puzzles: Sequence[Puzzle], own: Format | None = None) -> Format:
     """`own` if one file of it holds the puzzles, and otherwise `keymaze`, which holds any.

@@ -34,11 +34,24 @@ class Lossy(Exception):
 class Fault(Exception):
     """A ReadError in the making. It holds an offset, since most are dropped before a line is counted."""
 
-    def __init__(self, offset: int, cause: str) -> None:
+    def __init__(self, offset: int, cause: str, board: int | None = None) -> None:
         super().__init__(cause)
         self.offset = offset
         self.cause = cause
+        self.board = offset if board is None else board
+        """Where the board in question begins."""
 
 
 class Stray(Fault):
     """Tiles outside every case, which may only mean that the text is in another format."""
+
+
+class Foreign(Fault):
+    """A board that is whole, but not laid out as this format has it."""
+
+
+class PastLimit(Exception):
+    """Like a Fault, but final: no other reading of the text is tried."""
+
+    def __init__(self, offset: int, cause: str) -> None:
+        self.fault = Fault(offset, cause)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, override
 
 from solver.formats.bounds import Bounds, Excess, board_excesses, key_excesses, out_of_range, value_excesses
+from solver.formats.lines import wordy_rows
 from solver.formats.tileset import Tileset
 from solver.model.outcome import Outcome, Solved, Unfinished
 from solver.model.puzzle import (
@@ -141,6 +142,15 @@ class Format:
         """The limit that a file's number means."""
         return None if number == self.no_limit else number - self.strict_limit
 
+    def with_letters(self, puzzle: Puzzle) -> Puzzle:
+        """As it is read, but with letters and values for the targets or jewels that the file gives none."""
+        if not self.single_tiles:
+            return puzzle
+        values = (self.jewel_value,) * puzzle.tiles.count(JEWELS[0]) if self.jewel_value else ()
+        return puzzle._replace(
+            tiles=self.tileset.with_letters(puzzle.tiles, self.single_tiles), values=values
+        )
+
     def preamble(self, puzzles: Sequence[Puzzle]) -> str:
         """What comes before the first case."""
         return self.opening(len(puzzles))
@@ -171,6 +181,13 @@ class Format:
         text = puzzle.tiles.translate(self.tileset.writing).decode().replace("\0", "?")
         return [text[start : start + puzzle.columns] for start in range(0, len(text), puzzle.columns)]
 
+    def draw_plainly(self, puzzle: Puzzle) -> list[str]:
+        """With spaces between the tiles of a row that could be taken for a word."""
+        rows = self.draw(puzzle)
+        for index in wordy_rows(rows):
+            rows[index] = " ".join(rows[index])
+        return rows
+
     def answer(self, outcome: Outcome) -> str:
         """What the judge wants printed for one case, without its heading."""
         if isinstance(outcome, Solved):
@@ -198,6 +215,10 @@ class Format:
             yield from value_excesses(puzzle, bounds)
         elif (jewels := len(puzzle.present(JEWELS))) not in bounds.jewels:
             yield out_of_range(tr("the number of jewels"), jewels, bounds.jewels)
+
+    def misplaced_tiles(self, puzzle: Puzzle) -> int:
+        """How many tiles stand where the judge would never have them."""
+        return sum(excess.cell is not None for excess in self.excesses(puzzle))
 
     def allows(self, puzzle: Puzzle) -> bool:
         """Whether the judge could give this puzzle, leaving aside `bounds.solvable` and `bounds.mazelike`."""
@@ -229,6 +250,8 @@ class Format:
                 own=_goal_words(self.goals[0]),
                 other=_goal_words(puzzle.goal),
             )
+        if self.layout is Layout.BARE and (wordy := wordy_rows(self.draw(puzzle))):
+            return tr("row {row} spells a word, and would be taken for a heading", row=wordy[0] + 1)
         return (
             self.refusal_of_walkers(puzzle)
             or self._refusal_of_items(puzzle)

@@ -1,27 +1,25 @@
 """Part of a board as bare rows, for the clipboard.
 
-Rows are in the document's own tiles. They carry no values, so a jewel is given 0,
-and each `$` the next letter.
+Rows are in the document's own tiles. They carry no values, so a jewel is given 0, and each tile that has no
+letter of its own the next.
 """
 
-import numpy as np
+from itertools import cycle
 
-from solver.formats import looks
-from solver.formats.bare import take_boards, unambiguous
+from solver.formats.bare import uneven_row, usual_width
 from solver.formats.catalogue import FORMATS
-from solver.formats.errors import Fault, ReadError
-from solver.formats.format import Format
-from solver.formats.reading import read_error
-from solver.formats.scanner import Scanner
-from solver.formats.tidy import tidy
-from solver.model.puzzle import JEWELS, WALL, Puzzle
+from solver.formats.errors import ReadError
+from solver.formats.format import Format, Layout
+from solver.formats.lines import squeezed, wordy_rows
+from solver.formats.tidy import UNDECODED, Text
+from solver.model.puzzle import JEWELS, MAX_SIDE, START, WALL, Puzzle
 from solver.support.language import tr
 from solver.support.watch import Watch
 
 
 def region_text(puzzle: Puzzle, format: Format) -> str:
     """`format` is one that holds the puzzle."""
-    return "\n".join([*unambiguous(format.draw(puzzle)), ""])
+    return "\n".join([*format.draw_plainly(puzzle), ""])
 
 
 def read_region(text: str, format: Format) -> Puzzle:
@@ -29,30 +27,48 @@ def read_region(text: str, format: Format) -> Puzzle:
 
     Rows that `format` cannot spell are read in the first format that can.
     """
-    data = tidy(text, Watch())
-    characters = looks.squeezed(data)
-    spelling = next((each for each in (format, *FORMATS.values()) if each.tileset.spells(characters)), format)
-    scanner = Scanner(data, Watch())
-    if not spelling.tileset.spells(characters):
-        offset = len(data) - len(data.lstrip(format.tileset.characters + looks.SPACING))
-        raise read_error(scanner, Fault(offset, format.tileset.explain_unknown(data[offset : offset + 4])))
-    try:
-        boards = take_boards(scanner, len(data), spelling.tileset)
-    except Fault as fault:
-        raise read_error(scanner, fault) from None
-    if len(boards) != 1 or scanner.skipped:
+    lines = Text(text, Watch()).unwrapped(quote_is_tile=True).split(b"\n")
+    numbers = [number for number, line in enumerate(lines, 1) if line.strip()]
+    rows = [squeezed(lines[number - 1]) for number in numbers]
+    characters = b"".join(rows)
+    # Digits alone are rows only where the document's own tiles are digits.
+    others = sorted(
+        [] if characters.isdigit() else FORMATS.values(),
+        key=lambda each: each.tileset.writing[START] not in characters,
+    )
+    spelling = next((each for each in (format, *others) if each.tileset.spells(characters)), format)
+    tileset, columns = spelling.tileset, usual_width(rows or [b""])
+    for number, row in zip(numbers, rows, strict=True):
+        line = lines[number - 1]
+        if not tileset.spells(row):
+            raise ReadError(tileset.explain_unknown(row), number)
+        if len(row) != columns:
+            raise ReadError(uneven_row(0, len(row), columns).cause, number)
+        is_header = (
+            number == numbers[0] and row.isdigit() and len(line.split()) > len(lines[numbers[-1] - 1].split())
+        )
+        if is_header or UNDECODED in line or 1 < len(line.split()) < columns:
+            raise ReadError(tr("this text is not the rows of one board"), number)
+    if not (0 < len(rows) <= MAX_SIDE and columns <= MAX_SIDE) or wordy_rows(
+        [lines[number - 1].strip().decode() for number in numbers]
+    ):
         raise ReadError(tr("this text is not the rows of one board"))
-    region = Puzzle(boards[0].rows, boards[0].columns, boards[0].tiles, goal=spelling.goals[0])
-    if b"$" in characters:
-        grid = region.grid.copy()
-        jewels = grid >= JEWELS.start
-        grid[jewels] = np.resize(JEWELS, jewels.sum())
-        region = region.with_grid(grid)
+    tiles = tileset.with_letters(characters.translate(tileset.reading), cycle(tileset.unlettered))
+    region = Puzzle(len(rows), columns, tiles, goal=spelling.goals[0])
     last = max(region.present(JEWELS), default=JEWELS.start - 1)
-    return region._replace(values=(0,) * (last - JEWELS.start + 1))
+    return region._replace(values=(spelling.jewel_value or 0,) * (last - JEWELS.start + 1))
 
 
-def is_whole_puzzle(text: str, region: Puzzle) -> bool:
-    """Advent of Code has no header, so its boards are known by `#` walls all round a start."""
-    inside = np.count_nonzero(region.grid[1:-1, 1:-1] != WALL)
-    return "#" in text and not region.is_draft and inside == np.count_nonzero(region.grid != WALL)
+def is_whole_puzzle(text: str, region: Puzzle, board: Puzzle) -> bool:
+    """Whether the rows are a file of a judge that has no headers, rather than a piece for `board`.
+
+    They are if they have a start in such a judge's tiles, and a wall all round or a goal that would be lost.
+    """
+    data = Text(text, Watch()).data
+    for format in FORMATS.values():
+        _, wall, start, *_ = format.tileset.marks
+        if format.layout is Layout.BARE and wall in data and start in data and format.tileset.spells(data):
+            inside = region.grid[1:-1, 1:-1]
+            walled_in = (inside != WALL).sum() == (region.grid != WALL).sum()
+            return walled_in or not board.goal.needs_keys
+    return False

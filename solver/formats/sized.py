@@ -1,198 +1,241 @@
-"""A board whose size a header gives.
+"""Reads a board whose size a header gives, however its rows are spaced.
 
 A line holds a whole number of rows, and so does each group of tiles that is longer than a row. With that,
 rows may be spaced, glued or side by side, and still none can borrow a tile from its neighbour.
 """
 
 import re
-from itertools import islice, takewhile
+from itertools import islice
 
-from solver.formats import looks
-from solver.formats.errors import Fault
-from solver.formats.scanner import INDENT, NEWLINE, PIECE, Scanner, check_size, run_end
-from solver.formats.tidy import shown
-from solver.formats.tileset import UNKNOWN, Tileset
-from solver.model.puzzle import MAX_SIDE
+from solver.formats.errors import Fault, Foreign
+from solver.formats.lines import Kind, Line, classify, is_word, squeezed
+from solver.formats.scanner import Scanner, not_utf8, run_end
+from solver.formats.tidy import CHUNK, UNDECODED, shown
+from solver.formats.tileset import SPACING, UNKNOWN
+from solver.model.puzzle import Puzzle
 from solver.support.language import count_tiles, tr
 
-_BROKEN_NUMBER = re.compile(rb"\d[eE.,^_]\+?\d+\s")
+_SPACING = re.compile(rb"\s{0,%d}" % CHUNK)
+_INDENT = re.compile(rb"[ \v]{0,4096}")
+_LONE_BYTE = rb"(?<!\v)(?:\v\v)*\v"
+"""In Big5 and Shift JIS, the second half of a wide character may be `@`, `^` or a letter."""
 
 
-def take_board(scanner: Scanner, header: int, at: int, rows: int, columns: int, tileset: Tileset) -> bytes:
-    """The tiles that begin at `at`, for the header at `header`. The scanner stops where they do."""
-    if not (0 < rows <= MAX_SIDE and 0 < columns <= MAX_SIDE):
-        check_size(rows, columns, header)
-    data, end = scanner.data, at + rows * (columns + 1)
-    if data[at + columns : end : columns + 1].count(NEWLINE) == rows:
-        tiles = data[at:end].replace(b"\n", b"").translate(tileset.reading)
-        if len(tiles) == rows * columns and UNKNOWN not in tiles:
-            scanner.at = end - 1
-            return tiles
-    return _Board(scanner, header, scanner.past_spacing(at), rows, columns, tileset).take()
+class SizedBoard:
+    def __init__(self, scanner: Scanner, header: int, at: int, rows: int, columns: int) -> None:
+        self._scanner, self._data, self._tileset = scanner, scanner.data, scanner.tileset
+        self._header, self._first, self._rows, self._columns = header, at, rows, columns
+        self._taken: list[tuple[int, bytes]] = []
+        """For each line of the board, the line breaks before it and its text."""
+        self._needed = rows * columns
+        self.end = at
 
+    def tiles(self, table: bytes) -> bytes:
+        try:
+            while self._needed:
+                self._take_line()
+            self._check_apart()
+        except Fault as fault:
+            raise self._better_cause(fault) from None
+        if len(self._taken) != self._rows and (swapped := self._swapped()):
+            raise self._swap_fault(swapped)
+        text = self._data[self._first : self.end]
+        if UNDECODED in self._data[self._header : self.end]:
+            self._check_undecoded(text)
+        tiles = text.translate(table, SPACING)
+        if (index := tiles.find(UNKNOWN)) >= 0:
+            letter = squeezed(text)[index]
+            cause = tr("jewel {letter} has no value; raise M and list one for it", letter=chr(letter))
+            raise Fault(self._first + text.index(letter), cause)
+        return tiles
 
-class _Board:
-    """Goes line by line, for a board that is not one plain slice of the text."""
+    def _take_line(self) -> None:
+        """Never looks far past the board's last tile, since the whole file may be one line."""
+        data, columns, start = self._data, self._columns, self.end
+        while (end := run_end(_SPACING, data, start)) == start + CHUNK:
+            self._scanner.report(start := end)
+        start, width = end, 0
+        while (stop := run_end(self._tileset.run, data, end, end + self._needed - width)) > end:
+            tiles = len(squeezed(data[end:stop]))
+            width, end = width + tiles, stop if tiles else run_end(_INDENT, data, stop)
+        text, tail = data[start:end], data[end : end + 80].partition(b"\n")[0]
+        if not width or width % columns or (tail.strip() and self._runs_on(text, tail, width)):
+            raise self._explain(start, end, width)
+        if len(text) > columns:
+            self._check_groups(start, text)
+        self._taken.append((data.count(b"\n", self.end - 1, start), text))
+        self._needed -= width
+        self.end = end
 
-    def __init__(
-        self, scanner: Scanner, header: int, first: int, rows: int, columns: int, tileset: Tileset
-    ) -> None:
-        self.scanner, self.data = scanner, scanner.data
-        self.header, self.first = header, first
-        self.rows, self.columns = rows, columns
-        self.tileset = tileset
-        self.needed = rows * columns
+    def _runs_on(self, text: bytes, tail: bytes, width: int) -> bool:
+        """Whether what follows on the line is more of a row, and not a heading or the next header."""
+        if width < self._needed:
+            return True
+        group, glued = tail.split()[0], not tail[:1].isspace()
+        one_line = b"\n" not in self._data[self._header : self.end + 1]
+        if not group.removeprefix(b"\\n").strip(b"\"',;"):
+            return False  # the end of a string in a program
+        if group[:1].isdigit():
+            return (glued and text[-1:].isdigit()) or (not one_line and (glued or self._tileset.spells(tail)))
+        if text[-1:].isalpha() and (group[:1].islower() if glued else self._begins_sentence(text, group)):
+            return True  # the last row would be taken out of a sentence
+        if glued and not (len(group) > 3 and (is_word(group.rstrip(b":")) or not group[:1].isascii())):
+            return True
+        is_heading = is_word(group) or (not group.strip(b"#") and classify(tail, self._tileset) is Kind.PROSE)
+        return self._tileset.spells(group) and not is_heading
 
-    def take(self) -> bytes:
-        at, plain = self.first, True
-        while self.needed:
-            start = self.scanner.past_spacing(at)
-            at, width = self._take_line(start)
-            self.scanner.at = at
-            line = self.data[start:at]
-            if not self.needed and self._ends_in_heading(start, at):
-                raise self._too_few_rows(self.columns)
-            whole = self.data[at : at + 1] == b"\n" or not (self.needed or self._runs_on(start, at))
-            if not whole or not width or width % self.columns:
-                raise self._explain(start, at, width)
-            if width > self.columns or width < len(line.rstrip()):
-                plain = False
-                self._check_groups(start, line, width)
-        if not plain and self._swapped():
-            raise self._swap_fault()
-        return self.data[self.first : at].translate(self.tileset.reading, looks.SPACING)
+    def _begins_sentence(self, text: bytes, following: bytes) -> bool:
+        last = text.split()[-1]
+        return is_word(last) and not last.isupper() and following[:1].isalpha()
 
-    def _take_line(self, at: int) -> tuple[int, int]:
-        """Never looks past the board's last tile, since the whole file may be one line."""
-        before = self.needed
-        while self.needed and (end := run_end(self.tileset.run, self.data, at, at + self.needed)) > at:
-            tiles = len(looks.squeezed(self.data[at:end]))
-            self.needed -= tiles
-            at = end if tiles else run_end(INDENT, self.data, end)
-            if self.data[at] == NEWLINE:
-                break
-        return at, before - self.needed
-
-    def _beside_header(self, start: int) -> bool:
-        return self.data.find(b"\n", self.header, start) < 0
-
-    def _after(self, end: int) -> tuple[bytes, bytes]:
-        """The next few bytes of the line, and the first group among them."""
-        rest = self.data[end : end + 80].partition(b"\n")[0]
-        return rest, b"".join(rest.split(maxsplit=1)[:1])
-
-    def _ends_in_heading(self, start: int, end: int) -> bool:
-        """A row may spell a word, but a word that begins a sentence or stands apart is no row."""
-        last = self.data[max(start, end - 80) : end].split()[-1]
-        if not looks.like_one_word(last):
-            return False
-        if following := self._after(end)[1]:
-            return not (following.isdigit() and self._beside_header(start))
-        apart = self.data.count(b"\n", self.first, start) == self.rows
-        return apart and self.rows > 2 and looks.like_capitalised_word(last)
-
-    def _runs_on(self, start: int, end: int) -> bool:
-        """Whether more of a row follows the board's last tile, and not a heading or the next header."""
-        rest, group = self._after(end)
-        if not group:
-            return False
-        if not rest[:1].isspace():
-            if looks.begins_with_word(group):
-                return False
-            return self.tileset.spells(group[:1]) or not self._beside_header(start)
-        if group.isdigit():
-            return self.tileset.spells(rest) and not self._beside_header(start)
-        if looks.like_one_word(group) or not self.tileset.spells(group):
-            return False
-        return bool(group.strip(b"#")) or (self.tileset.spells(rest) and not looks.like_sentence(rest))
-
-    def _check_groups(self, start: int, line: bytes, width: int) -> None:
-        if line[:1].isalpha() and looks.like_sentence(line[:PIECE]):
-            raise self._too_few_rows(width)
-        if width == self.columns or not line[1::2].strip():
+    def _check_groups(self, start: int, text: bytes) -> None:
+        groups, filled = text.split(), 0
+        if len(groups) == 1 or not text[1::2].strip():
             return
-        filled = 0
-        for size in map(len, line.split()):
-            if filled + size > self.columns and (filled or size % self.columns):
+        if any(len(group) != self._columns and is_word(group) for group in groups) or (
+            len(groups[0]) == self._columns and self._taken and classify(text, self._tileset) is Kind.PROSE
+        ):
+            raise self._too_few_rows()
+        for size in map(len, groups):
+            if filled + size > self._columns and (filled or size % self._columns):
                 raise self._wrong_width(start, filled if filled > 1 else size)
-            filled = (filled + size) % self.columns
+            filled = (filled + size) % self._columns
+
+    def _check_apart(self) -> None:
+        """A line that may be text is no row if it stands apart, or if it alone is spaced like a header."""
+        if len(self._taken) < 2:
+            return
+        *_, usual, widest = sorted(gap for gap, _ in self._taken)
+        spaced = [text for _, text in self._taken if b" " in text.strip()]
+        for gap, text in self._taken if widest > max(usual, 1) or len(spaced) == 1 else ():
+            apart = gap > max(usual, 1) and _may_be_text(text, classify(text, self._tileset))
+            if apart or (spaced == [text] and len(text.split()) == 2 and squeezed(text).isdigit()):
+                self._needed = len(squeezed(text))
+                raise self._too_few_rows()
+
+    def _check_undecoded(self, text: bytes) -> None:
+        """Such bytes may be half a tile, or the end of a number, unless they show as spacing elsewhere."""
+        case = self._data[self._header - 1 if self._header else 0 : self.end + 1]
+        half_tile = re.search(_LONE_BYTE + rb"[@-~]", text) and not re.search(_LONE_BYTE + rb"[\n-?]", case)
+        header = self._data[self._header : self._first + 8]
+        if half_tile or (
+            re.search(rb"\d\v+[ \n]", header)
+            and UNDECODED not in self._data[self._first : self.end + 1].lstrip()
+        ):
+            raise not_utf8(self._data, self._header)
 
     def _explain(self, start: int, stop: int, width: int) -> Fault:
         """What is wrong with the line at `start`, of which `width` tiles were taken, up to `stop`."""
-        line, rest = self.scanner.rest_of_line(start), self.scanner.rest_of_line(stop)
-        if _BROKEN_NUMBER.match(self.data, start - 1):
-            return Fault(start, tr("numbers here are whole, and in plain digits, as in “1000000”"))
-        if self._is_no_row(line):
-            return self._too_few_rows(width)
-        groups = self.data[start:stop].split()
-        between = self.data[stop - 1 : stop].isspace() and not looks.like_row(self._after(stop)[1])
-        one_line = self._beside_header(start) or any(len(group) > 1 for group in groups[:-1])
-        if rest and not self.tileset.spells(rest[:1]) and not (one_line and between):
-            return Fault(stop, self.tileset.explain_unknown(rest))
-        if not one_line:
-            more = looks.squeezed(rest[: run_end(self.tileset.run, rest, 0)])
-            return self._wrong_width(start, width + len(more))
-        for group in (self.data[start:stop] + rest).split()[: len(groups)]:
-            if len(group) > 1 and len(group) % self.columns:
+        line, rest = self._scanner.rest_of_line(start), self._scanner.rest_of_line(stop)
+        groups = (self._data[start:stop] + rest).split()
+        if self._data[start - 1 : start].isdigit() and start == self._first and len(line) < 9:
+            cause = tr("numbers here are whole, and in plain digits, as in “1000000”")
+            return Fault(start, cause, start + len(line))
+        if not line.strip() or self._is_no_row(line):
+            return self._too_few_rows()
+        side_by_side = len(groups) > 1 and len(groups[0]) > 1
+        for index, group in enumerate(groups if side_by_side else [b"".join(groups)]):
+            if index * self._columns >= self._needed:
+                return too_many_rows(start, self._rows)
+            if index and (group.isdigit() or is_word(group)) and len(group) != self._columns:
+                self._needed -= index * self._columns
+                return self._too_few_rows()
+            if not self._tileset.spells(group):
+                return Fault(stop, self._tileset.explain_unknown(group))
+            if len(group) != self._columns:
                 return self._wrong_width(start, len(group))
-        return self._too_few_rows(0) if self.needed else too_many_rows(start, self.rows)
+        return self._too_few_rows() if width <= self._needed else too_many_rows(start, self._rows)
 
     def _is_no_row(self, line: bytes) -> bool:
-        if looks.like_row(line[:40]):
+        """Whether the line is what follows a board, rather than a damaged row."""
+        kind, groups = classify(line, self._tileset), line.split()
+        if kind is Kind.NUMBERS:
+            return not self._tileset.spells(line) or (len(groups) == 2 and self._columns != 2)
+        if len(groups) == 1 and len(shown(line)) == self._columns:
             return False
-        if looks.like_sentence(line) or looks.like_one_word(line.rstrip(b": ")) or not line:
-            return True
-        damaged = len(line.split()) == 1 and len(shown(line)) == self.columns and not line.isdigit()
-        return not (damaged or self.tileset.spells(line))
+        is_text = is_word(groups[0]) or (kind is Kind.PROSE and len(groups[0]) > 1)
+        return is_text and (is_word(groups[0]) or not any(mark in groups[0] for mark in self._tileset.marks))
 
-    def _swapped(self) -> bool:
-        """Whether the text is laid out as the same header with its two sides exchanged would have it."""
-        if self.rows == self.columns or self.columns == 1:
-            return False
-        spans = self.scanner.lines(self.first, len(self.data))
-        widths = filter(None, (len(looks.squeezed(self.data[start:end])) for start, end in spans))
-        if sum(1 for _ in takewhile(self.rows.__eq__, islice(widths, self.columns))) == self.columns:
-            return True
-        text = self.data[self.first : self.first + (self.rows + 3) * self.columns]
-        sizes = [len(group) for group in text.split(maxsplit=self.columns)[: self.columns]]
-        return self.rows > 1 and sizes == [self.rows] * self.columns
+    def _better_cause(self, fault: Fault) -> Fault:
+        if swapped := self._swapped():
+            return self._swap_fault(swapped)
+        start = self._data.rfind(b"\n", 0, fault.offset) + 1
+        return not_utf8(self._data, start) if UNDECODED in self._scanner.rest_of_line(start) else fault
 
-    def _swap_fault(self) -> Fault:
-        if "<" in self.tileset.spelling:
+    def _swapped(self) -> bytes:
+        """The board's characters, if they are laid out for the same header with its two sides exchanged."""
+        rows, columns = self._rows, self._columns
+        if rows == columns or columns == 1:
+            return b""
+        text = self._data[self._first : self._first + (2 * rows + 40) * columns]
+        lines = list(islice(filter(None, map(squeezed, text.split(b"\n", 3 * columns))), columns))
+        groups = text.split(maxsplit=columns)[:columns] if rows > 1 else []
+        boards = (b"".join(found) for found in (lines, groups) if list(map(len, found)) == [rows] * columns)
+        return next(filter(self._tileset.spells, boards), b"")
+
+    def _swap_fault(self, characters: bytes) -> Fault:
+        format = self._scanner.format
+        sides = {"rows": self._rows, "columns": self._columns, "format": format.title}
+        if format.width_first:
             cause = tr(
                 "the header says {columns} columns and {rows} rows, but the board has {rows} columns and "
-                "{columns} rows; width and height are swapped, since HDU 1044 gives the width first",
-                rows=self.rows,
-                columns=self.columns,
+                "{columns} rows; width and height are swapped, since {format} gives the width first",
+                **sides,
             )
         else:
             cause = tr(
                 "the header says {rows} rows and {columns} columns, but the board has {columns} rows and "
-                "{rows} columns; width and height are swapped, since this format gives the rows first",
-                rows=self.rows,
-                columns=self.columns,
+                "{rows} columns; width and height are swapped, since {format} gives the rows first",
+                **sides,
             )
-        return Fault(self.header, cause)
+        # Countless mazes have two numbers for a header, so the board itself must be like the judge's.
+        board = format.with_letters(
+            Puzzle(self._columns, self._rows, characters.translate(self._tileset.reading))
+        )
+        is_own = format.limit_name or not (board.is_draft or format.misplaced_tiles(board))
+        return (Fault if is_own else Foreign)(self._header, cause)
 
     def _wrong_width(self, start: int, width: int) -> Fault:
-        if self._swapped():
-            return self._swap_fault()
         cause = tr(
             "this row has {tiles}, but the header says {columns} columns",
             tiles=count_tiles(width),
-            columns=self.columns,
+            columns=self._columns,
         )
         return Fault(start, cause)
 
-    def _too_few_rows(self, mistaken: int) -> Fault:
-        """`mistaken` tiles were taken from a line that turned out to be no row."""
-        found = self.rows - (self.needed + mistaken) // self.columns
+    def _too_few_rows(self) -> Fault:
         cause = tr(
             "this header says {rows} rows, but the board ends after {found}; add rows, or mend the header",
-            rows=self.rows,
-            found=found,
+            rows=self._rows,
+            found=self._rows - self._needed // self._columns,
         )
-        return Fault(self.header, cause)
+        return Fault(self._header, cause)
+
+
+def _may_be_text(text: bytes, kind: Kind) -> bool:
+    """A word, an ellipsis or an answer."""
+    tiles = squeezed(text)
+    if kind is Kind.NUMBERS:
+        return len(tiles) < 4 or not tiles.strip(b"1")
+    return kind is not Kind.ROW or text.strip() == b"..."
+
+
+def refuse_extra_row(scanner: Scanner, line: Line) -> None:
+    """For the line that follows a case. If it is as wide, it is a row, unless only it can be the text."""
+    board, format = scanner.puzzles[-1], scanner.format
+    if line.kind is Kind.PROSE or len(line.tiles) != board.columns or not scanner.tileset.spells(line.tiles):
+        return
+    if line.kind is Kind.NUMBERS:
+        is_text = line.text.strip() == b"%d" % min(int(line.tiles), 4 * len(board.tiles))
+    else:
+        is_text = is_word(line.text) and bool(line.tiles.lower().strip(format.bounds.letters.encode()))
+        case = scanner.data[scanner.starts[-1] : scanner.at]
+        usual_gap = case.count(b"\n") // board.rows
+        if line.kind is Kind.DOUBTFUL and line.gap > max(usual_gap, 1) and is_word(line.text):
+            return
+        is_text = is_text and not any(is_word(row.encode()) for row in format.draw(board))
+    if not is_text:
+        raise too_many_rows(line.start, board.rows)
 
 
 def too_many_rows(offset: int, rows: int) -> Fault:

@@ -1,66 +1,143 @@
 """Undoes what editors, pages and chats do to a text, whatever its format. No line changes its number.
 
 The result is UTF-8 with three kinds of spacing: the space, LF and UNDECODED. Work is done a chunk at a time,
-so that no single call keeps the window's thread waiting.
+so that no single call keeps the window's thread waiting. Each step is behind a search for one character,
+which costs next to nothing on a clean text, and its pattern is compiled only then.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from functools import lru_cache
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from io import BytesIO
 
 from solver.support.watch import Watch
 
 UNDECODED = b"\v"
-"""Stands for bytes that did not decode. Python and `re` both count it as spacing."""
+"""Stands for a byte that did not decode. Python and `re` both count it as spacing."""
 CHUNK = 1 << 16
 
 _SAFE_CUTS = "\n .*@"
-"""A chunk that ends in one of these splits no escape, entity or line ending."""
+"""A chunk that ends in one of these splits no escape or line ending."""
 _ASCII = bytes(range(128))
-_LOOKALIKES = {"\n": "\x85\u2028\u2029", '"': "“”„", "'": "‘’", "-": "−–", "*": "∗", "\v": "\ufffd"}
+_LOOKALIKES = {
+    "\n": "\x85\u2028\u2029",
+    '"': "“”„",
+    "'": "‘’",
+    "-": "−–",
+    "*": "∗",
+    "\v": "\ufffd",
+    "...": "…",
+}
 _BLANKS = "\t\f\v\x1a"
-_ENTITIES = {"&lt;": "<", "&gt;": ">", "&nbsp;": " ", "&quot;": '"'}
 _ESCAPED = "*#.^<>@$[]\"'-\n"
-_TAG = re.compile(r"</?(?:pre|code|br|p|div|span)(?:[ \v][^<>\n]{0,200})?/?>")
-# A fence that shares its line with a row. One alone, or with a language's name, is text to skip.
-_FENCE_BEFORE = re.compile(r"^( {0,200})`{1,3}(?=[^`\s])(?![A-Za-z][\w+#-]{0,20} {0,200}$)", re.MULTILINE)
-_FENCE_AFTER = re.compile(r'(?<=[^`"\s])(?:`{1,3}|""") {0,200}$', re.MULTILINE)
-_FIRST_QUOTE = re.compile(rb"\n[ \v]{0,200}>")
-_HEADER = re.compile(rb"\d[ \v]+\d{1,20}[ \v]+\d{1,20}[ \v]+\d.{0,4096}")
-_LONE_QUOTE = re.compile(rb">(?<=[ \v]>)(?=\s)")
+_MARKUP = r"</\w+>|<br\b|&#?\w+;"
+_CODE_MARKS = rb'(?m)^([ >]*```+ *(?:[A-Za-z][\w+#-]*)? *$)|`+|"""' + rb"|'''"
+"""A fence on a line of its own is kept, as text to skip."""
+_QUOTED_HEADER = rb"""["'] *\d+(?: +\d+)+ *(?:["']|\\n)|["']goal:"""
+_QUOTES = rb"""(?:\\r)?\\n|(?:\[ *)?["'](?: *[,+;\])])*"""
+_WRAPPED_HEADER = (
+    rb"[ \v]*+(?:((?:[>/] ?)*[>/]).*[^A-Z.*@<>\s]"  # in a line that is no row of jewels
+    rb"|([#*;%|]+|--?(?= ))[ \v]*(?:\d+(?:[ \v]+\d+)*[ \v|]*$|goal:))"
+)
 
 
-def tidy(text: str, watch: Watch) -> bytes:
-    """Ends with a line break, whether or not `text` does."""
-    chunks, start = [], 0
-    while start < len(text):
-        watch.check()
-        cuts = (text.find(mark, start + CHUNK, start + 2 * CHUNK) + 1 for mark in _SAFE_CUTS)
-        end = next(filter(None, cuts), start + 2 * CHUNK)
-        chunks.append(_tidy_chunk(text[start:end]))
-        start = end
-    return b"".join([*chunks, b"\n"])
+class Text:
+    def __init__(self, raw: str, watch: Watch) -> None:
+        self.raw, self.watch = raw, watch
+        self._added_breaks: list[int] = []
+        self._unwrapped: dict[bool, bytes] = {}
+        hinted = "/" in raw or "&" in raw or ("r" in raw and "<" in raw)
+        # In our own format, a case's name may look like a tag.
+        self.is_markup = hinted and not raw.startswith("keymaze ") and bool(re.search(_MARKUP, raw))
+        if self.is_markup:
+            from solver.formats.markup import page_text  # late, since few texts need it
+
+            raw, self._added_breaks = page_text(re.sub("\r\n?", "\n", raw), watch)
+        self.data = _joined(map(_tidy_chunk, self._chunks(raw)))
+        """Ends with a line break, whether or not `raw` does."""
+
+    def line_numbers(self, data: bytes, offsets: Iterable[int]) -> list[int]:
+        """For rising offsets into `data`, which is this text, unwrapped or not."""
+        numbers, breaks, before = [], 0, 0
+        for offset in offsets:
+            breaks += data.count(b"\n", before, offset)
+            numbers.append(1 + breaks - bisect_left(self._added_breaks, breaks))
+            before = offset
+        return numbers
+
+    @cached_property
+    def raw_lines(self) -> list[str]:
+        return re.split("\r\n|[\r\n\x85\u2028\u2029]", self.raw)
+
+    def unwrapped(self, quote_is_tile: bool) -> bytes:
+        """Without the marks of quotation, comment or code. `>` is Markdown's, unless the format has it too."""
+        data = self.data
+        if not any(mark in data for mark in (b">", b"/", b"`", b'"', b"'")) and not self._may_have_marks:
+            return data
+        key = quote_is_tile and b">" in data
+        if key not in self._unwrapped:
+            self._unwrapped[key] = _joined(self._unwrap(key), b"")
+        return self._unwrapped[key]
+
+    @cached_property
+    def _may_have_marks(self) -> bool:
+        """A mark that is also a tile counts only where it wraps a header near the top of the text."""
+        top = self.data[:CHUNK]
+        return any(mark in top for mark in (b"# ", b"* ", b"- ", b";", b"%", b"|"))
+
+    def _unwrap(self, quote_is_tile: bool) -> Iterator[bytes]:
+        data, header, mark, start = self.data, re.compile(_WRAPPED_HEADER), b"", 0
+        never_tiles = rb"(?m)^[ \v]*//+" if quote_is_tile else rb"(?m)^(?:[ \v]*(?:>|//+))+| >(?= )"
+        above = b""
+        quoted = re.search(_QUOTED_HEADER, data[: 4 * CHUNK])
+        while start < len(data):
+            self.watch.check()
+            end = data.find(b"\n", start + CHUNK, start + 2 * CHUNK) + 1 or start + 2 * CHUNK
+            chunk, start = re.sub(_CODE_MARKS, rb"\1", data[start:end]), end
+            lines = re.sub(never_tiles, b"", re.sub(_QUOTES, b" ", chunk) if quoted else chunk).split(b"\n")
+            for index, line in enumerate(lines):
+                if line.strip() and not (mark and line.lstrip().startswith(mark)):
+                    wrapped = header.match(line)
+                    # `# 1` may be a row of spaced tiles, and so may `# 1 1` below a line as long.
+                    is_row = len(line.split()) < 3 or len(line.strip()) == len(above)
+                    mark = wrapped[1] or wrapped[2] if wrapped else b""
+                    mark = b"" if is_row and mark == b"#" else mark
+                above = line.strip() or above
+                if mark:
+                    lines[index] = line.replace(mark, b"", 1).rstrip(b" |")
+            yield b"\n".join(lines)
+
+    def _chunks(self, text: str) -> Iterator[str]:
+        start = 0
+        while start < len(text):
+            self.watch.check()
+            cuts = (text.find(mark, start + CHUNK, start + 2 * CHUNK) + 1 for mark in _SAFE_CUTS)
+            end = next(filter(None, cuts), start + 2 * CHUNK)
+            yield text[start:end]
+            start = end
+
+
+def _joined(chunks: Iterable[bytes], ending: bytes = b"\n") -> bytes:
+    whole = BytesIO()  # which, unlike `join`, never holds the text twice
+    whole.writelines(chunks)
+    whole.write(ending)
+    return whole.getvalue()
 
 
 def _tidy_chunk(text: str) -> bytes:
-    """Each step is behind a search for one character, which costs next to nothing on a clean text."""
-    text = text.replace("\0", "")
     for blank in _BLANKS:
-        text = text.replace(blank, " ")
+        if blank in text:
+            text = text.replace(blank, " ")
+    if "\0" in text:
+        text = text.replace("\0", "")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
         for character in set(text.encode(errors="replace").translate(None, _ASCII).decode()):
             if (plain := _plain(character)) != character:
                 text = text.replace(character, plain)
-    if ">" in text:
-        text = _TAG.sub(" ", text)
-    if "`" in text or ('"' in text and '"""' in text):
-        text = _FENCE_AFTER.sub("", _FENCE_BEFORE.sub(r"\1", text))
-    if "&" in text:
-        for entity, plain in _ENTITIES.items():
-            text = text.replace(entity, plain)
     if "\\" in text:
         for mark in _ESCAPED:
             text = text.replace("\\" + mark, mark)
@@ -69,42 +146,15 @@ def _tidy_chunk(text: str) -> bytes:
 
 @lru_cache(1 << 16)
 def _plain(character: str) -> str:
-    """The ASCII that a character stands for, such as `@` for the wide `＠`, or else itself."""
+    """The ASCII that a character is another width of, such as `@` for `＠`, or else itself."""
     for plain, lookalikes in _LOOKALIKES.items():
         if character in lookalikes:
             return plain
-    if unicodedata.category(character) == "Cf":  # zero-width spaces, direction marks and the like
-        return ""
-    plain = unicodedata.normalize("NFKC", character)
-    return plain if plain.isascii() else character
-
-
-def unquote(data: bytes, watch: Watch, *, mark_is_tile: bool) -> bytes:
-    """Without Markdown's `> `. Where `>` is also a tile, a row loses only as many as its header has."""
-    if b">" not in data or not any(map(_FIRST_QUOTE.search, _whole_lines(data, watch))):
-        return data
-    depth, joined = 9, True
-    if mark_is_tile and (header := _HEADER.search(data, 0, CHUNK)):
-        depth = data.count(b">", data.rfind(b"\n", 0, header.start()) + 1, header.start())
-        joined = b"<" in header[0]
-    if not depth:
-        return data
-    quote = re.compile(rb"\n(?:[ \v]{0,200}>){1,%d} ?" % depth)
-    chunks = [quote.sub(b"\n", lines) for lines in _whole_lines(data, watch)]
-    if joined:  # into one line after it was quoted, so that marks stand between the rows
-        chunks = [_LONE_QUOTE.sub(b"", chunk) for chunk in chunks]
-    return b"".join(chunks)[1:]
-
-
-def _whole_lines(data: bytes, watch: Watch) -> Iterator[bytes]:
-    """Chunks in which every line, the first too, comes after its line break, unless it is very long."""
-    start = 0
-    while start < len(data):
-        watch.check()
-        end = data.find(b"\n", start + CHUNK, start + 2 * CHUNK)
-        end = end if end > 0 else start + 2 * CHUNK
-        yield data[start:end] if start else b"\n" + data[:end]
-        start = end
+    if (category := unicodedata.category(character)) in ("Cf", "Zs"):  # Cf has no width
+        return " " * (category == "Zs")
+    if unicodedata.decomposition(character).startswith(("<wide>", "<small>")):
+        return unicodedata.normalize("NFKC", character)
+    return character
 
 
 def shown(text: bytes) -> str:

@@ -1,15 +1,14 @@
 """How a format spells tiles."""
 
 import re
-import string
 from collections.abc import Iterable
 from functools import cached_property
 
-from solver.formats.looks import SPACING
-from solver.model.puzzle import Puzzle, Tile, letter_of
+from solver.model.puzzle import EXIT, FLOOR, START, WALL, Puzzle, Tile, letter_of
 from solver.model.tiles import KINDS
 from solver.support.language import tr
 
+SPACING = b" \v\n"
 UNKNOWN = 0
 """What either table gives for a byte that it lacks."""
 
@@ -30,6 +29,9 @@ class Tileset:
         self.reading = _table((ord(character), tile) for character, tile in self.spelling.items())
         written = [*reversed(spelling.items()), *((mark, tile) for tile in self.unlettered)]
         self.writing = _table((tile, ord(character)) for character, tile in written)
+        self.marks = bytes(self.writing[tile] for tile in (FLOOR, WALL, START, EXIT) if tile in self)
+        """The floor, the wall, the start and any exit."""
+        self._allowed = self.characters + SPACING
 
     def __contains__(self, tile: Tile) -> bool:
         return self.writing[tile] != UNKNOWN
@@ -40,7 +42,15 @@ class Tileset:
         return re.compile(rb"[%s \v]*" % re.escape(self.characters))
 
     def spells(self, text: bytes) -> bool:
-        return not text.translate(None, self.characters + SPACING)
+        return not text.translate(None, self._allowed)
+
+    def foreign(self, text: bytes) -> str:
+        """The characters that are neither tiles nor spacing."""
+        return text.translate(None, self._allowed).decode(errors="replace")
+
+    def has_ground(self, text: bytes) -> bool:
+        """Floor or wall."""
+        return self.marks[0] in text or self.marks[1] in text
 
     def first_unwritten(self, puzzle: Puzzle) -> Tile | None:
         index = puzzle.tiles.translate(self.writing).find(UNKNOWN)
@@ -57,10 +67,7 @@ class Tileset:
 
     def explain_unknown(self, text: bytes) -> str:
         """Why the first character of `text` that is no tile cannot be read."""
-        rest = text.lstrip(self.characters + SPACING)
-        character = rest[:4].decode(errors="replace")[:1]
-        if character in string.ascii_uppercase and "<" in self.spelling:
-            return tr("jewel {letter} has no value; raise M and list one for it", letter=character)
+        character = self.foreign(text)[:1]
         return tr(
             "“{character}” is not a tile in this format; the tiles are {tiles}",
             character=character if character.isprintable() else f"U+{ord(character):04X}",

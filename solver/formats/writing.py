@@ -24,10 +24,7 @@ def lost_names(format: Format, puzzles: Sequence[Puzzle]) -> list[str]:
 
 
 def convert(format: Format, puzzles: Sequence[Puzzle]) -> str:
-    """As `write`, but also refuses to drop the value of a jewel that is not on the board.
-
-    Only HDU 1044 lists those. The editor keeps them for jewels that were erased, and must still save.
-    """
+    """As `write`, but also refuses to drop the value of a jewel that is not on the board."""
     text = write(format, puzzles)
     for number, puzzle in enumerate(() if format.capitals_are_jewels else puzzles, 1):
         for tile, value in zip(JEWELS, puzzle.values, strict=False):

@@ -15,9 +15,8 @@ def test_any_region_comes_back_with_its_tiles(format):
         rng = random.Random(seed)
         region = random_puzzles(rng, format, drafts=True)[0]
         back = read_region(region_text(region, format), format)
-        if "$" in region_text(region, format):
-            assert FORMATS["keymaze"].draw(back) == FORMATS["keymaze"].draw(region)
-        else:
+        assert format.draw(back) == format.draw(region)
+        if not format.tileset.unlettered:
             assert back[:3] == region[:3]
 
 
