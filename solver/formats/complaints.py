@@ -1,4 +1,4 @@
-"""Why a text cannot be read. Every format has its complaint, and the one that the text is nearest to counts."""
+"""Why a text cannot be read: of every format's complaint, that of the one which it is nearest to."""
 
 import re
 from functools import cached_property
@@ -30,19 +30,25 @@ class Complaints:
         self._text, self._failures = text, failures
 
     def casts_doubt_on(self, reading: Scanner) -> bool:
-        """Whether a format failed on its own layout and tiles, and the reading may be no more than that case.
-
-        It may, if it is a draft or bare rows amid other text, or has the same header and tiles out of place.
-        """
+        """Whether the reading may only be a broken case of another format, or a scrap of one."""
         format, first = reading.format, reading.puzzles[0]
-        rivals = self._failures
-        if not reading.skipped or (format.header and START in first.tiles):
-            fields = len(format.header.split())
-            rivals = [each for each in rivals if len(each.scanner.format.header.split()) == fields > 0]
-            if not (rivals and format.misplaced_tiles(first)):
+        has_start, rivals = START in first.tiles, self._failures
+        if not reading.skipped or (format.header and has_start):
+            # It is whole, so a rival must have the same header and tiles, and the better claim to them.
+            rows, fields = first.tiles.translate(format.tileset.writing), sorted(format.header.split())
+            rivals = [
+                each
+                for each in rivals
+                if sorted(each.scanner.format.header.split()) == fields and each.scanner.tileset.spells(rows)
+            ]
+            if not (rivals and has_start and format.misplaced_tiles(first)):
                 return False
-        slips = 0 if START in first.tiles or not reading.skipped else 1
-        return any(self._misfits(each) + self._has_odd_letters(each) <= slips and not isinstance(each.fault, Stray) for each in rivals)
+        slips = [
+            self._misfits(each) + self._has_odd_letters(each)
+            for each in rivals
+            if not isinstance(each.fault, Stray)
+        ]
+        return min(slips, default=2) <= (not has_start)
 
     def error(self, asked: bool) -> ReadError:
         text = self._text
@@ -59,7 +65,7 @@ class Complaints:
             return ReadError(tr("there is no puzzle here: the text is empty"))
         if UNDECODED in text.data:
             cause = tr(
-                "no puzzle can be read here, and some characters are in another encoding; save the file as UTF-8"
+                "there is no puzzle here, but there is text in another encoding; save the file as UTF-8"
             )
             return ReadError(cause, text.line_numbers(text.data, [text.data.find(UNDECODED)])[0])
         return ReadError(tr("there is no puzzle here: no line looks like a header with a board below it"))
@@ -97,7 +103,7 @@ class Complaints:
         )
 
     def _misfits(self, failure: Failure) -> int:
-        """What says that the text is not in this format: each character it lacks, no start, another layout."""
+        """Counts what speaks against the format: each character it lacks, no start, another layout."""
         scanner, fault = failure
         if any(START in puzzle.tiles for puzzle in scanner.puzzles[:9]) or scanner.gave_up:
             return 0
@@ -121,7 +127,10 @@ class Complaints:
 
     def _tiles(self, failure: Failure) -> bytes:
         groups = failure.scanner.board_text(failure.fault.board, 8 * PIECE)
-        return b"".join(groups[:1] + [group for group in groups if not is_word(group)]) + self._first_rows
+        return (
+            b"".join(groups[:1] + [group for group in groups if group.isupper() or not is_word(group)])
+            + self._first_rows
+        )
 
     @cached_property
     def _first_rows(self) -> bytes:

@@ -65,12 +65,13 @@ class FieldsReader:
 
     def _read_case(self) -> None:
         scanner, data, start = self._scanner, self._data, self._scanner.at
-        goal, max_steps, jewels, values, seen = Goal.EXIT, None, [], dict[int, int](), dict[bytes, int]()
+        goal, max_steps, jewels, values = Goal.EXIT, None, list[int](), dict[int, int]()
+        seen: dict[bytes, int] = {}
         while (field := _FIELD.match(data, scanner.at)) and not (seen and field[1] == b"goal"):
             name, at, scanner.at = field[1], field.start(2), field.end()
             if name in seen or name not in (b"goal", b"name", b"max-steps", b"jewels"):
                 cause = tr(
-                    "“{name}:” is unknown or repeated; a case has goal:, and may have name:, max-steps: and jewels:",
+                    "“{name}:” is unknown or repeated; the fields are goal:, name:, max-steps: and jewels:",
                     name=name.decode(),
                 )
                 raise Fault(at, cause)

@@ -39,7 +39,7 @@ _QUOTED_HEADER = rb"""["'] *\d+(?: +\d+)+ *(?:["']|\\n)|["']goal:"""
 _QUOTES = rb"""(?:\\r)?\\n|(?:\[ *)?["'](?: *[,+;\])])*"""
 _WRAPPED_HEADER = (
     rb"[ \v]*+(?:((?:[>/] ?)*[>/]).*[^A-Z.*@<>\s]"  # in a line that is no row of jewels
-    rb"|([#*;%|]+|--?(?= ))[ \v]*(?:\d+(?:[ \v]+\d+)*[ \v|]*$|goal:))"
+    rb"|([#*;%|]+|--?(?= ))[ \v]*(?:\d+(?:[ \v]+\d+)+[ \v|]*$|goal:))"
 )
 
 
@@ -72,7 +72,7 @@ class Text:
         return re.split("\r\n|[\r\n\x85\u2028\u2029]", self.raw)
 
     def unwrapped(self, quote_is_tile: bool) -> bytes:
-        """Without the marks of quotation, comment or code. `>` is Markdown's, unless the format has it too."""
+        """Without the marks of quotation, comment or code. Where `>` is a tile too, a row keeps its own."""
         data = self.data
         if not any(mark in data for mark in (b">", b"/", b"`", b'"', b"'")) and not self._may_have_marks:
             return data
@@ -100,10 +100,9 @@ class Text:
             for index, line in enumerate(lines):
                 if line.strip() and not (mark and line.lstrip().startswith(mark)):
                     wrapped = header.match(line)
-                    # `# 1` may be a row of spaced tiles, and so may `# 1 1` below a line as long.
-                    is_row = len(line.split()) < 3 or len(line.strip()) == len(above)
                     mark = wrapped[1] or wrapped[2] if wrapped else b""
-                    mark = b"" if is_row and mark == b"#" else mark
+                    if mark == b"#" and len(line.strip()) == len(above):
+                        mark = b""  # below a line as long, `# 1 1` is a row of spaced tiles
                 above = line.strip() or above
                 if mark:
                     lines[index] = line.replace(mark, b"", 1).rstrip(b" |")

@@ -121,7 +121,7 @@ def _in_reading_order(format, puzzle):
 
 
 def ordinary_puzzle(rng, format):
-    """One such as a judge gives: of some size, mostly floor and wall, and with a wall all round if need be."""
+    """Such as a judge gives: of some size, mostly floor and wall, and walled in if need be."""
     rows, columns = rng.sample(range(5, 10), 2)
     tiles = bytearray(rng.choices([FLOOR, FLOOR, WALL], k=rows * columns))
     letters = format.bounds.letters.encode()[:1]
