@@ -110,7 +110,7 @@ class Menus:
         return [
             action(tr("New"), opening.new, Standard.New, picture="new"),
             action(tr("New Random Puzzle…"), dialogs.generate, "Ctrl+G", picture="dice"),
-            action(tr("New Window"), self._requests.new_window, "Ctrl+Shift+N"),
+            action(tr("New Window"), self._requests.new_window, "Ctrl+Shift+N", access_key="W"),
             open_,
             Submenu(
                 tr("Open Recent"),
@@ -119,11 +119,11 @@ class Menus:
             Submenu(tr("Examples"), self.examples),
             None,
             save,
-            action(tr("Save As…"), saving.save_as, "Ctrl+Shift+S"),
+            action(tr("Save As…"), saving.save_as, "Ctrl+Shift+S", access_key="A"),
             action(tr("Export…"), dialogs.export, "Ctrl+E", picture="export"),
             action(tr("Print…"), dialogs.print, Standard.Print, picture="print"),
             None,
-            action(tr("Close Window"), self._window.close, "Ctrl+W", Standard.Close),
+            action(tr("Close Window"), self._window.close, "Ctrl+W", Standard.Close, access_key="C"),
             quit_,
         ]
 

@@ -76,7 +76,7 @@ class Welcome(_Strip):
         self.row.insertStretch(1)
         self.close_button.clicked.connect(lambda: QSettings().setValue("welcomed", True))
 
-    def offer(self, actions: Iterable[QAction], examples: Iterable[Entry]) -> None:
+    def offer(self, actions: Iterable[QAction], examples: list[Entry]) -> None:
         if QSettings().contains("welcomed"):
             return
         menu = QMenu(tr("Examples"), self)

@@ -26,6 +26,7 @@ class Action(QAction):
         enabled: Callable[[], object] = lambda: True,
         checked: Callable[[], bool] | None = None,
         detail: Callable[[], str] | None = None,
+        access_key: str = "",
     ) -> None:
         """`detail` follows the title in the menu, as the name of a step follows "Undo"."""
         super().__init__(window)
@@ -43,6 +44,8 @@ class Action(QAction):
             shown = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             self.setToolTip(f"{self.iconText()} ({shown})")
             window.addAction(self)  # so that the keys work while the menus are hidden
+        self.access_key = access_key or self.shortcut().toString().rpartition("+")[2]
+        """The one to take, if it is free, where the title is Chinese."""
         self.triggered.connect(self._perform)
 
     def refresh(self) -> None:
@@ -52,9 +55,10 @@ class Action(QAction):
         if self._detail:
             self.setText(f"{self._label} {self._detail()}".strip())
 
-    def take_access_key(self, taken: set[str]) -> None:
-        self._label = with_access_key(self.title, taken, self.shortcut().toString().rpartition("+")[2])
-        self.setText(self._label)
+    def set_label(self, label: str) -> None:
+        """The title as the menu shows it."""
+        self._label = label
+        self.setText(label)
 
     def _perform(self) -> None:
         # A number that is still being typed belongs to this case, and the action may leave it.
@@ -83,16 +87,16 @@ class Menu(NamedTuple):
     entries: Sequence[Entry]
 
 
-def fill_menu(menu: QMenu, entries: Iterable[Entry]) -> None:
-    taken: set[str] = set()
+def fill_menu(menu: QMenu, entries: Sequence[Entry]) -> None:
+    keys = _AccessKeys({entry.access_key for entry in entries if isinstance(entry, Action)})
     for entry in entries:
         if entry is None:
             menu.addSeparator()
         elif isinstance(entry, Action):
-            entry.take_access_key(taken)
+            entry.set_label(keys.mark(entry.title, entry.access_key))
             menu.addAction(entry)
         else:
-            menu.addMenu(_LiveMenu(with_access_key(entry.title, taken), entry.entries, menu))
+            menu.addMenu(_LiveMenu(keys.mark(entry.title), entry.entries, menu))
 
 
 class _LiveMenu(QMenu):
@@ -112,19 +116,23 @@ class _LiveMenu(QMenu):
         self.setEnabled(bool(entries))
 
 
-def with_access_key(title: str, taken: set[str], wished: str = "") -> str:
-    """Marks a letter that is not `taken`, and takes it. A Chinese title gets one in brackets."""
-    text = title.replace("&", "&&")
-    if title[:1].isascii():
-        for match in (*re.finditer(r"(?a)\b\w", text), *re.finditer(r"(?a)\w", text)):
-            if match[0].upper() not in taken:
-                taken.add(match[0].upper())
-                return f"{text[: match.start()]}&{text[match.start() :]}"
-    free = [key for key in ascii_uppercase + digits if key not in taken]
-    key = wished if wished in free else free[0]
-    taken.add(key)
-    stem = text.removesuffix("…")
-    return f"{stem}(&{key}){text[len(stem) :]}"
+class _AccessKeys:
+    """Hands out those of one menu."""
+
+    def __init__(self, wished: set[str]) -> None:
+        self._free = sorted(ascii_uppercase + digits, key=lambda key: key in wished)
+
+    def mark(self, title: str, wished: str = "") -> str:
+        """Marks a letter of the title, an initial if it can. A Chinese title gets one in brackets."""
+        text = title.replace("&", "&&")
+        if title[:1].isascii():
+            for match in (*re.finditer(r"(?a)\b\w", text), *re.finditer(r"(?a)\w", text)):
+                if match[0].upper() in self._free:
+                    self._free.remove(match[0].upper())
+                    return f"{text[: match.start()]}&{text[match.start() :]}"
+        key = self._free.pop(self._free.index(wished) if wished in self._free else 0)
+        stem = text.removesuffix("…")
+        return f"{stem}(&{key}){text[len(stem) :]}"
 
 
 def _sequences(keys: Iterable[Keys]) -> list[QKeySequence]:

@@ -592,6 +592,10 @@
         <translation>出错的输入</translation>
     </message>
     <message>
+        <source>File &gt; Export can save the worksheet as a PDF.</source>
+        <translation>可以用“文件 &gt; 导出”把练习卷保存为 PDF。</translation>
+    </message>
+    <message>
         <source>Fill</source>
         <translation>填充</translation>
     </message>
@@ -1066,6 +1070,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>No jewel is left behind.</source>
         <translation>所有宝石都拿到了。</translation>
+    </message>
+    <message>
+        <source>No printer is set up.</source>
+        <translation>没有安装打印机。</translation>
     </message>
     <message>
         <source>No recovery copy can be kept, so save often. {reason}</source>
