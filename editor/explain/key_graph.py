@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from itertools import groupby, pairwise
-from statistics import fmean
 from typing import NamedTuple, override
 
+import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -166,7 +166,8 @@ def _layers(links: list[_Link]) -> list[list[_Stop]]:
     for fixed, free in [*pairwise(layers), *pairwise(layers[::-1]), *pairwise(layers)]:
         places = {stop: index - len(layer) / 2 for layer in (fixed, free) for index, stop in enumerate(layer)}
         wanted = {
-            stop: fmean(map(places.__getitem__, neighbours[stop, fixed[0].layer] or [stop])) for stop in free
+            stop: np.mean([places[other] for other in neighbours[stop, fixed[0].layer] or [stop]])
+            for stop in free
         }
         free.sort(key=wanted.__getitem__)
     return layers

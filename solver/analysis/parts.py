@@ -45,7 +45,7 @@ def parts(
         yield from remarks.about_pickups(puzzle, format, outcome if isinstance(outcome, Solved) else shortest)
     else:
         yield from remarks.about_keys(puzzle, outcome, shortest, Effort(watch, AMPLE))
-    if isinstance(outcome, Solved):
+    if isinstance(outcome, Solved) and puzzle.present(JEWELS):
         yield from remarks.about_jewels(puzzle, outcome, Effort(watch, AMPLE))
     if brief:
         return

@@ -61,7 +61,7 @@ def about_jewels(puzzle: Puzzle, best: Solved, effort: Effort) -> Iterator[Remar
     left = None
     for left in left_behind(puzzle, best, effort):
         yield _about_jewel(puzzle, left)
-    if left is None and puzzle.present(JEWELS):
+    if left is None:
         yield Remark(tr("No jewel is left behind."), ())
 
 

@@ -22,7 +22,7 @@ from solver.workbench.request import Difficulty, Request, Settled, Solvable, Tig
 
 LOSSES = {Difficulty.EASY: (0, 0), Difficulty.MEDIUM: (0.05, 0.15), Difficulty.HARD: (0.25, 1000)}
 """What the walk that always goes to the nearest pickup must lose, least and most."""
-BREADTHS = {Difficulty.EASY: 0.4, Difficulty.MEDIUM: 0.8, Difficulty.HARD: 1.0, None: 0.9}
+BREADTHS = {Difficulty.EASY: 0.4, Difficulty.MEDIUM: 0.9, Difficulty.HARD: 1.0, None: 0.9}
 MOST_MEASURED, MOST_MEASURED_CELLS = 200, 600_000
 """Past these, the puzzle that came nearest to its difficulty is kept."""
 SPARE_STEPS = {Tightness.EXACT: (0, 0), Tightness.TIGHT: (0, 0.1), Tightness.LOOSE: (0.5, 1)}
