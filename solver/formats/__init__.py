@@ -5,7 +5,7 @@ A text is tidied once (`tidy`), and then walked by a `scanner`. Formats with num
 """
 
 from solver.formats.bounds import Bounds, Excess
-from solver.formats.catalogue import FORMATS, JUDGES, first_holding, format_holding
+from solver.formats.catalogue import FORMATS, JUDGES, format_holding
 from solver.formats.errors import Ambiguous, Lossy, ReadError
 from solver.formats.format import EntryPoint, Format, Layout
 from solver.formats.keymaze import KEYMAZE
@@ -31,7 +31,6 @@ __all__ = [
     "convert",
     "decode",
     "excerpt",
-    "first_holding",
     "format_holding",
     "load",
     "lost_names",

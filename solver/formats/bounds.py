@@ -69,10 +69,6 @@ class Bounds(NamedTuple):
     untested_exit_crossing: bool = False
     """The judge has accepted a program that never walks on past the exit."""
 
-    @property
-    def one_exit(self) -> bool:
-        return self.exits == ONE
-
 
 def board_excesses(puzzle: Puzzle, bounds: Bounds) -> Iterator[Excess]:
     if puzzle.rows not in bounds.sides or puzzle.columns not in bounds.sides:

@@ -49,6 +49,3 @@ def format_holding(puzzles: Sequence[Puzzle], own: Format | None = None) -> Form
     """
     usual = [] if any(puzzle.name for puzzle in puzzles) else [hdu1429.HDU1429, hdu1044.HDU1044]
     return next((each for each in ([own] if own else usual) if not each.refusal_of_file(puzzles)), KEYMAZE)
-
-
-first_holding = format_holding

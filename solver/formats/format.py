@@ -153,10 +153,7 @@ class Format:
 
     def preamble(self, puzzles: Sequence[Puzzle]) -> str:
         """What comes before the first case."""
-        return self.opening(len(puzzles))
-
-    def opening(self, cases: int) -> str:
-        return f"{cases}\n\n" if self.counted else ""
+        return f"{len(puzzles)}\n\n" if self.counted else ""
 
     @property
     def ending(self) -> str:

@@ -30,10 +30,6 @@ _NOT_JEWELS = bytes(set(range(256)) - set(JEWELS))
 
 class Keymaze(Format):
     @override
-    def opening(self, cases: int) -> str:
-        return "keymaze 1\n\n"
-
-    @override
     def preamble(self, puzzles: Sequence[Puzzle]) -> str:
         return f"keymaze {VERSION if any(map(needs_version_2, puzzles)) else 1}\n\n"
 
