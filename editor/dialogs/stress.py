@@ -48,7 +48,7 @@ class StressDialog(QDialog):
         self.form.chosen.connect(self._offer_to_run)
         self.form.refused.connect(self._show_error)
         self.form.judges.currentIndexChanged.connect(self._forget_failure)
-        QShortcut(QKeySequence.StandardKey.Paste, self, self.form.take_clipboard)
+        QShortcut(QKeySequence.StandardKey.Paste, self.form, self.form.take_clipboard)
         self._make_buttons()
         self.status, self.findings = plain_label(), StressResult()
         self.status.setWordWrap(True)

@@ -42,7 +42,7 @@ def set_up(judge: Judge, inputs: Inputs, folder: Path) -> Setup:
             _choose(judge, ways, probes)
     if not right and not only_full_size:
         _refuse_if_deaf(runs, build)
-    if build and judge.format.bounds.seconds and not any(run.read_input for run in runs):
+    if judge.launch.reads and judge.format.bounds.seconds and not any(run.read_input for run in runs):
         judge.remarks.append(
             tr("It reads a file, but the judge gives standard input. Change that before you submit.")
         )

@@ -35,7 +35,8 @@ _SIGNS = {
     Language.PYTHON: r"^\s*(def \w+\(|import \w|from [\w.]+ import )|\b(print|input)\(",
 }
 _READS_INPUT = re.compile(r"\b(cin|scanf|getchar|f?gets|stdin|System\.in|fileinput)\b|\b(input|open)\s*\(")
-_STRING = re.compile(r"""(?P<quote>["'])(?P<name>[^"'\n%{}<>*?|]{1,260})(?P=quote)""")
+_STRING = re.compile(r"""(?P<quote>["'])(?P<name>(?:\\.|(?!(?P=quote))[^\\\n]){0,260})(?P=quote)""")
+_FILE_NAME = re.compile(r"(?!(?i:con)$)[\w. ()-]{0,80}\w")
 _DATA_FILE = re.compile(r"(\w\.(txt|in|inp|input|dat|data|out|ans)|[\\/](in|input)\w*)$", re.IGNORECASE)
 _OPENS = re.compile(r"(open|Path|Paths?\.(get|of)|File\w*|fstream(\s+\w+)?)\s*[({]\s*r?$")
 _OPENS_TO_WRITE = re.compile(
@@ -70,16 +71,14 @@ class Source(NamedTuple):
             before = self.text[max(string.start() - 60, 0) : string.start()]
             named = _DATA_FILE.search(string["name"]) or _OPENS.search(before)
             name = re.split(r"[\\/:]", string["name"])[-1]
-            if (
-                not named
-                or not name.strip(". ")
-                or string["name"].startswith("/dev/")
-                or name.upper() == "CON"
-            ):
+            if not named or not _FILE_NAME.fullmatch(name) or string["name"].startswith("/dev/"):
                 return string[0]
             written = _OPENS_TO_WRITE.search(before) or _WRITE_MODE.match(self.text, string.end())
             (writes if written or name.endswith((".out", ".ans")) else reads).append(name)
-            return f"{string['quote']}{name}{string['quote']}"
+            slash = "/" * (
+                before.rstrip().endswith("+") and string["name"][0] in "/\\"
+            )  # after its own folder
+            return f"{string['quote']}{slash}{name}{string['quote']}"
 
         return DataFiles(_STRING.sub(note, self.text), reads, [name for name in writes if name not in reads])
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,9 +25,9 @@ from solver.workbench.setup import set_up
 from solver.workbench.shrink import Shrinker
 from solver.workbench.verdict import Verdict
 
-USUAL_SECONDS, SHRINK_SECONDS = 10, 3
+USUAL_SECONDS, SHRINK_SECONDS, SANITIZING_SECONDS = 10, 3, 2
 FRESH_STARTS, LONE_CASES, FULL_SIZE_CASES = 150, 30, 3
-SANITIZED_SECONDS = 0.3
+QUICK_SECONDS = 0.3
 """A run that takes longer is not repeated under the sanitizer."""
 
 type Test = Callable[[list[Puzzle]], Failure | None]
@@ -154,7 +154,7 @@ class Stress:
             judge.watch.report(min(time.monotonic() - began, 0.95 * self.seconds), self.seconds)
             if report := self._try(puzzles):
                 return report
-            quick += [puzzles] * (judge.last_run.seconds < SANITIZED_SECONDS)
+            quick += [puzzles] * (judge.last_run.seconds < QUICK_SECONDS)
         if found := tries_every_order(judge):
             return Report(*found)
         self._look_for_bad_indexes(reversed(quick))
@@ -209,7 +209,9 @@ class Stress:
 
     def _look_for_bad_indexes(self, runs: Iterable[list[Puzzle]]) -> None:
         if self._sanitizer and not self._untested:
-            self._untested = next(filter(None, map(self._sanitizer.test, runs)), None)
+            deadline = self.judge.effort + SANITIZING_SECONDS
+            in_time = takewhile(lambda _: self.judge.effort < deadline, runs)
+            self._untested = next(filter(None, map(self._sanitizer.test, in_time)), None)
 
     def _report(self, found: Failure) -> Report | None:
         """None for a timeout that does not happen again."""

@@ -126,7 +126,7 @@ def drop(qtbot, dialog, file, monkeypatch):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(file)])
     rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(dialog, QDragEnterEvent(dialog.rect().center(), *rest))
+    QApplication.sendEvent(dialog, QDragEnterEvent(QPointF(dialog.rect().center()), *rest))
     QApplication.sendEvent(dialog, QDropEvent(QPointF(dialog.rect().center()), *rest))
 
 

@@ -78,7 +78,7 @@ def test_old_code_in_gbk_builds_and_leaves_nothing_beside_it(name, code, tmp_pat
     assert {path.name for path in tmp_path.iterdir()} == {name, "build"}
 
 
-@pytest.mark.parametrize("name", map(named, BARE))
+@pytest.mark.parametrize("name", [named(name) for name in BARE])
 def test_leetcodes_bare_solution_runs_as_pasted_and_may_print(name, tmp_path):
     pasted = pasted_source(BARE[name].replace("METHOD", "shortestPathAllKeys"))
     judge = prepared(pasted, "leetcode864", tmp_path)
@@ -119,7 +119,7 @@ def test_a_file_that_cannot_be_supplied_is_told_and_blamed_on_no_maze(tmp_path):
     assert "FileNotFoundError" in error.value.printed
 
 
-@pytest.mark.parametrize("name", map(named, ["mine.c", "mine.java", "mine.py"]))
+@pytest.mark.parametrize("name", [named("mine.c"), named("mine.java"), named("mine.py")])
 def test_a_compile_error_names_the_students_file_and_line(name, tmp_path):
     (tmp_path / name).write_text("\n\n)(\n")
     with pytest.raises(CompileError) as error:

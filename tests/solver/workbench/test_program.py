@@ -84,13 +84,13 @@ def test_children_and_orphans_are_ended(options, parent_waits):
     source = (
         f"import os, subprocess; child = subprocess.Popen({SLEEPER}, {options}); print(child.pid, flush=True)"
     )
-    done = run(source + "; child.wait()" * parent_waits, seconds=0.5 if parent_waits else 20)
-    assert done.stopped is (Verdict.TIMEOUT if parent_waits else None)
-    assert eventually_gone(int(done.output))
+    done = run(source + "; print('x' * 10**6, flush=True); child.wait()" * parent_waits)
+    assert done.stopped is (Verdict.FLOOD if parent_waits else None)
+    assert eventually_gone(int(done.output.split()[0]))
 
 
 @pytest.mark.parametrize("error", [OSError, SystemError])
-@pytest.mark.parametrize("lookup", ["pids", "Process.environ", "Process.memory_info", "Process.is_running"])
+@pytest.mark.parametrize("lookup", ["pids", "Process.environ", "Process.status", "Process.is_running"])
 def test_the_tree_is_ended_whatever_psutil_raises(lookup, error, monkeypatch):
     def fail(*_):
         raise error
