@@ -24,10 +24,6 @@
         <translation>地图(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
         <source>&amp;Cases</source>
         <translation>用例(&amp;C)</translation>
     </message>
@@ -172,10 +168,6 @@
         <translation>{rows} x {columns} 的地图格子太少，放不下这些物品。</translation>
     </message>
     <message>
-        <source>A compiled program, or a command such as: python solution.py</source>
-        <translation>编译好的程序，或一条命令，例如：python solution.py</translation>
-    </message>
-    <message>
         <source>A corridor that is walked both ways has = or &quot; in place of an arrow.</source>
         <translation>来回都走过的通道用 = 或 &quot; 代替箭头。</translation>
     </message>
@@ -234,14 +226,6 @@
     <message>
         <source>All targets, then back</source>
         <translation>访问目标点后返回</translation>
-    </message>
-    <message>
-        <source>All {cases} cases were answered rightly.</source>
-        <translation>全部 {cases} 个用例都回答正确。</translation>
-    </message>
-    <message>
-        <source>All {cases} cases were answered rightly. A run took up to {seconds:.2f} s and {megabytes} MB.</source>
-        <translation>全部 {cases} 个用例都回答正确。单次运行最多用了 {seconds:.2f} 秒、{megabytes} MB。</translation>
     </message>
     <message>
         <source>Alt+arrows</source>
@@ -604,10 +588,6 @@
         <translation>实心矩形</translation>
     </message>
     <message>
-        <source>Find the smallest maze that breaks your program</source>
-        <translation>找出让你的程序出错的最小迷宫</translation>
-    </message>
-    <message>
         <source>Fit to Window</source>
         <translation>适合窗口</translation>
     </message>
@@ -636,16 +616,8 @@
         <translation>适合博客、幻灯片或聊天。</translation>
     </message>
     <message>
-        <source>For one run. Automatic is generous, and grows with the input.</source>
-        <translation>针对单次运行。“自动”比较宽松，并随输入增大而放宽。</translation>
-    </message>
-    <message>
         <source>Generating…</source>
         <translation>正在生成…</translation>
-    </message>
-    <message>
-        <source>Give the command that runs your program.</source>
-        <translation>请给出运行你的程序的命令。</translation>
     </message>
     <message>
         <source>Go &amp;past the judge&apos;s bounds</source>
@@ -732,10 +704,6 @@
         <translation>它的表现就像不允许恰好走 {limit} 步，但其实是允许的。</translation>
     </message>
     <message>
-        <source>It behaves as if no cell could be visited twice. Mark a cell together with the keys held.</source>
-        <translation>它的表现就像每个格子只能访问一次。标记格子时要连同持有的钥匙一起标记。</translation>
-    </message>
-    <message>
         <source>It behaves as if only door {door} could open. Is mask &amp; bit compared with 1?</source>
         <translation>它的表现就像只有门 {door} 能打开。是不是把 mask &amp; bit 和 1 比较了？</translation>
     </message>
@@ -746,10 +714,6 @@
     <message>
         <source>It behaves as if only the last exit in the text counted.</source>
         <translation>它的表现就像只有文本中的最后一个出口才算数。</translation>
-    </message>
-    <message>
-        <source>It behaves as if only the number of keys held mattered to a visited cell, not which keys.</source>
-        <translation>它的表现就像判重时只看钥匙的数量，而不看是哪几把。</translation>
     </message>
     <message>
         <source>It behaves as if the exit could not be crossed and returned to.</source>
@@ -788,10 +752,6 @@
         <translation>它按宝石出现的顺序而不是按字母来分配价值。</translation>
     </message>
     <message>
-        <source>It is right once key {key} has an earlier letter. Do its arrays hold all {count} keys?</source>
-        <translation>把钥匙 {key} 换成更靠前的字母后它就对了。数组是否容得下全部 {count} 把钥匙？</translation>
-    </message>
-    <message>
         <source>It is right once walls make the board square, as if rows and columns were swapped somewhere.</source>
         <translation>用墙把地图补成正方形后它就对了，好像某处把行和列弄反了。</translation>
     </message>
@@ -802,10 +762,6 @@
     <message>
         <source>It numbers every case as the first.</source>
         <translation>它把每个用例都编成了第一号。</translation>
-    </message>
-    <message>
-        <source>It says “Impossible” when the exit can be reached with a score of 0.</source>
-        <translation>能以 0 分到达出口时，它却输出了“Impossible”。</translation>
     </message>
     <message>
         <source>It takes only the jewels on a shortest way out, as if no cell could be visited twice or the first arrival at the exit ended the search.</source>
@@ -902,14 +858,6 @@
     <message>
         <source>Keyboard, on the board</source>
         <translation>键盘（在地图上）</translation>
-    </message>
-    <message>
-        <source>Keymaze runs your program on inputs that the judge would allow, and shrinks the first that it gets wrong.
-
-The program must read standard input and write standard output, as it does on the judge.</source>
-        <translation>Keymaze 用符合原题要求的输入运行你的程序，并把第一个出错的输入缩到最小。
-
-程序必须像在评测机上一样，从标准输入读取、向标准输出写入。</translation>
     </message>
     <message>
         <source>Keymaze stopped before {name} was saved.</source>
@@ -1480,10 +1428,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>重新分析</translation>
     </message>
     <message>
-        <source>Starting…</source>
-        <translation>正在启动…</translation>
-    </message>
-    <message>
         <source>Status, steps, score and moves, for scripts.</source>
         <translation>状态、步数、得分和走法，供脚本使用。</translation>
     </message>
@@ -1636,20 +1580,12 @@ The program must read standard input and write standard output, as it does on th
         <translation>粘贴的文本</translation>
     </message>
     <message>
-        <source>The program cannot be run</source>
-        <translation>程序无法运行</translation>
-    </message>
-    <message>
         <source>The program ended with exit status {status}.</source>
         <translation>程序以退出码 {status} 结束。</translation>
     </message>
     <message>
         <source>The program printed more than {kilobytes} KB.</source>
         <translation>程序的输出超过了 {kilobytes} KB。</translation>
-    </message>
-    <message>
-        <source>The program printed nothing. It must read standard input and write standard output.</source>
-        <translation>程序没有任何输出。它必须从标准输入读取、向标准输出写入。</translation>
     </message>
     <message>
         <source>The program used more than {megabytes:.0f} MB.</source>
@@ -2168,18 +2104,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>第一行应当是“keymaze 1”</translation>
     </message>
     <message>
-        <source>the goal is either “exit” or “keys”</source>
-        <translation>goal 只能是“exit”或“keys”</translation>
-    </message>
-    <message>
-        <source>the header says {columns} columns and {rows} rows, but the board has {rows} columns and {columns} rows; width and height are swapped, since HDU 1044 gives the width first</source>
-        <translation>首行写的是 {columns} 列 {rows} 行，但地图是 {rows} 列 {columns} 行；宽和高写反了，HDU 1044 是先写宽度的</translation>
-    </message>
-    <message>
-        <source>the header says {rows} rows and {columns} columns, but the board has {columns} rows and {rows} columns; width and height are swapped, since this format gives the rows first</source>
-        <translation>首行写的是 {rows} 行 {columns} 列，但地图是 {columns} 行 {rows} 列；宽和高写反了，这个格式是先写行数的</translation>
-    </message>
-    <message>
         <source>the judge has no blank line here</source>
         <translation>原题在这里没有空行</translation>
     </message>
@@ -2260,10 +2184,6 @@ The program must read standard input and write standard output, as it does on th
         <translation>这个首行写的是 {rows} 行，但地图只有 {found} 行；请补上各行，或修正首行</translation>
     </message>
     <message>
-        <source>this header should read “{header}”, on one line</source>
-        <translation>这个首行应当是“{header}”，并写在同一行</translation>
-    </message>
-    <message>
         <source>this is not a text file; copy the puzzle out of it, or save it as plain text</source>
         <translation>这不是文本文件；请把谜题复制出来，或另存为纯文本</translation>
     </message>
@@ -2276,20 +2196,12 @@ The program must read standard input and write standard output, as it does on th
         <translation>这一行应当是“{line}”</translation>
     </message>
     <message>
-        <source>this looks like a header, but the board below it has no such layout</source>
-        <translation>这一行像是用例的首行，但下面的地图与它不符</translation>
-    </message>
-    <message>
         <source>this row is one more than the {rows} that the header says; delete it, or mend the header</source>
         <translation>首行写的是 {rows} 行，这一行是多出来的；请删除它，或修正首行</translation>
     </message>
     <message>
         <source>this text is not the rows of one board</source>
         <translation>这段文本不是同一张地图的各行</translation>
-    </message>
-    <message>
-        <source>too many numbers here have no board below them; keep only the cases</source>
-        <translation>这里有太多数字下面没有地图；请只保留用例</translation>
     </message>
     <message>
         <source>write “max-steps:” and “jewels:” just so, between a case&apos;s “goal:” and its board</source>
@@ -2317,6 +2229,10 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>{fault}; a start is “{start}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{finding} No answer was wrong for it here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2460,6 +2376,18 @@ The program must read standard input and write standard output, as it does on th
         <translation>{number} 超出范围；价值和限制的范围是 0 到 10^15</translation>
     </message>
     <message>
+        <source>{path} cannot be unpacked: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds no file whose name ends in .in or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds over {megabytes} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{sentence}.</source>
         <translation>{sentence}。</translation>
     </message>
@@ -2508,6 +2436,14 @@ The program must read standard input and write standard output, as it does on th
         <translation>{steps} · 超出限制 {count} 步</translation>
     </message>
     <message>
+        <source>{tests} tests with {cases} cases, which catch {caught} of the {mistakes} known mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{test} goes past the judge&apos;s bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{tile} (type {keys} on the board)</source>
         <translation>{tile}（在地图上键入 {keys}）</translation>
     </message>
@@ -2536,16 +2472,16 @@ The program must read standard input and write standard output, as it does on th
         <translation>“{move}”不是 U、D、L、R 之一</translation>
     </message>
     <message>
-        <source>“{name}:” is unknown or repeated; a case has goal:, and may have max-steps: and jewels:</source>
-        <translation>“{name}:”无法识别或重复了；用例必须有 goal:，还可以有 max-steps: 和 jewels:</translation>
-    </message>
-    <message>
         <source>“{name}” could not be started: {reason}.</source>
         <translation>无法启动“{name}”：{reason}。</translation>
     </message>
     <message>
         <source>“{name}” is not a program that can be run.</source>
         <translation>“{name}”不是可以运行的程序。</translation>
+    </message>
+    <message>
+        <source>“{name}” is over 1 MB, which is too large for a source file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{name}” is source code. Compile it first ({example}), then give the program that it makes.</source>
@@ -2558,6 +2494,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>“{text}” is no part of a case</source>
         <translation>“{text}”不属于任何用例</translation>
+    </message>
+    <message>
+        <source>“{text}” stands apart from the board, but may be a row; delete it, or move it up to the others</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{word}” may be a heading or a row; delete it, or put spaces between its tiles</source>
@@ -2624,6 +2564,14 @@ The program must read standard input and write standard output, as it does on th
         <translation>1 个图块</translation>
     </message>
     <message>
+        <source>&amp;Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file, folder or zip of inputs to try first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A number is the fewest steps to that state. Amber cells are in the queue.</source>
         <translation>数字是到达该状态的最少步数。黄色格子还在队列中。</translation>
     </message>
@@ -2634,6 +2582,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>A route that picks up nothing is as good.</source>
         <translation>什么都不拿的路线也一样好。</translation>
+    </message>
+    <message>
+        <source>A source file, or a command that runs your program</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A state is a cell and what is held there. Each set of items has its own board, and a pickup leads from one board to another.</source>
@@ -2656,12 +2608,24 @@ The program must read standard input and write standard output, as it does on th
         <translation>{all:,} 个钥匙集合中，有 {count:,} 个可能出现。</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All {cases} cases were answered rightly (boards: up to {rows} x {columns}; {items}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back at the start</source>
         <translation>回到起点</translation>
     </message>
     <message>
         <source>Back over visited cells</source>
         <translation>走回访问过的格子</translation>
+    </message>
+    <message>
+        <source>Bad index</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Best route so far, not proved</source>
@@ -2680,6 +2644,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>未显示的地图：{count:,} · 其中仍有状态在队列中：{busy:,}</translation>
     </message>
     <message>
+        <source>Building…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>By what a walk loses that always goes to the nearest pickup</source>
         <translation>按“总是去拿最近的物品”这种走法的损失来衡量</translation>
     </message>
@@ -2696,8 +2664,28 @@ The program must read standard input and write standard output, as it does on th
         <translation>切换行走者</translation>
     </message>
     <message>
+        <source>Check the judge, and press Run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your source file, or give the command that runs your program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Click it</source>
         <translation>单击它</translation>
+    </message>
+    <message>
+        <source>Compile error</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Contents</source>
@@ -2752,6 +2740,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>绘制和修改谜题</translation>
     </message>
     <message>
+        <source>Drop it here, choose it, or paste the code: C, C++, Java or Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each state remembers the one that it came from, so the route is followed back from the goal.</source>
         <translation>每个状态都记着自己的前驱，所以可以从终点倒推出路线。</translation>
     </message>
@@ -2770,6 +2762,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Every puzzle</source>
         <translation>通用规则</translation>
+    </message>
+    <message>
+        <source>Every run was too short to measure.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Exactly t steps is too late</source>
@@ -2802,6 +2798,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Flood {number} of {count}</source>
         <translation>第 {number} 次广搜，共 {count} 次</translation>
+    </message>
+    <message>
+        <source>For one run. Automatic follows the judge and the language, with a margin.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Format</source>
@@ -2872,6 +2872,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>隐藏答案</translation>
     </message>
     <message>
+        <source>If it reads a file, give Keymaze its source file alone, and that file will be supplied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>If no route meets the goal within the limit, the answer is “Impossible”.</source>
         <translation>如果没有路线能在步数限制内达成目标，答案就是“无解”。</translation>
     </message>
@@ -2888,12 +2892,76 @@ The program must read standard input and write standard output, as it does on th
         <translation>这是一个文件夹</translation>
     </message>
     <message>
+        <source>It always goes for the nearest item next, but that order is not always the shortest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It behaves as if each walker found the doors of the others&apos; keys open from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It behaves as if no cell could be visited twice. Mark a cell together with what is held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It behaves as if only the number of items held mattered to a visited cell, not which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It behaves as if the last door, {door}, needed no key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It behaves as if the last key, {key}, were never picked up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It behaves as if the limit were at most the number of cells, but a route can be longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts the way back to the start, but the route ends at the last target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails none of the {count} given tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails {failed} of the {count} given tests: {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes straight to the exit, as if no target had to be visited first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is right once key {key} and its door have an earlier letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is slow on a heavy input of {rows} x {columns}, so the like went unchecked. {detail}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It now reads in more than one format, and you will be asked which.</source>
         <translation>现在可按多种格式读取，打开时会请你选择。</translation>
     </message>
     <message>
         <source>It prints its answers as {judge} wants them. Is the right judge chosen?</source>
         <translation>它是按 {judge} 的格式输出答案的。题目选对了吗？</translation>
+    </message>
+    <message>
+        <source>It reads a file, but the judge gives standard input. Change that before you submit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says “{impossible}” when the exit can be reached with a score of 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops counting at the last target, but the route goes on from there.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It was a copy of {name}, and no case in it can be read.</source>
@@ -2904,8 +2972,28 @@ The program must read standard input and write standard output, as it does on th
         <translation>它由更新版本的 Keymaze 创建。</translation>
     </message>
     <message>
+        <source>It was stopped before one whole round of inputs, so this is no pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It works only on boards like the judge&apos;s own, so no smaller one was tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its format would change from {old} to {new}.</source>
         <translation>它的格式将从 {old} 变为 {new}。</translation>
+    </message>
+    <message>
+        <source>Its peak memory is over the judge&apos;s limit of about {megabytes} MB. The judge&apos;s own tests may be lighter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its slowest run is over the judge&apos;s limit of about {seconds:g} s. The judge&apos;s own tests may be lighter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time grows as if it tried every order of the {count} items. Search over sets of them, or stop once nothing better can be had.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Jewels: {values}</source>
@@ -2936,12 +3024,20 @@ The program must read standard input and write standard output, as it does on th
         <translation>有了钥匙 {needs}，才能到达{found}。</translation>
     </message>
     <message>
+        <source>Keymaze builds it, and looks for the smallest maze that it gets wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Keymaze could not start.</source>
         <translation>Keymaze 无法启动。</translation>
     </message>
     <message>
         <source>Keymaze stopped with unsaved work, and its copy is damaged: {name}.</source>
         <translation>Keymaze 退出时有未保存的内容，且其恢复副本已损坏：{name}。</translation>
+    </message>
+    <message>
+        <source>Keymaze tries inputs from tiny to the worst, and shrinks the first that goes wrong.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keys {needs} together open the way to {found}.</source>
@@ -2954,6 +3050,26 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Limit: fewer than {steps}.</source>
         <translation>限制：少于 {steps}。</translation>
+    </message>
+    <message>
+        <source>Line {line} overflows: {sum}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} raises {error}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} reads outside an array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} uses index {index} of an array of {size}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} writes outside an array.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Locked out: {lost} lie behind doors that cannot be opened.</source>
@@ -2970,6 +3086,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Medium</source>
         <translation>中等</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Method</source>
@@ -2990,6 +3110,14 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Next case</source>
         <translation>下一个用例</translation>
+    </message>
+    <message>
+        <source>No Java compiler was found. Install a JDK: {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer was wrong for it here, and the judge may not notice, but it is a fault.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No door bars the way to {found}.</source>
@@ -3020,8 +3148,16 @@ The program must read standard input and write standard output, as it does on th
         <translation>文件或文件夹不存在</translation>
     </message>
     <message>
+        <source>No {language} compiler was found. Install one: {advice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not every limit could be tried; the scores shown are exact.</source>
         <translation>没能尝试所有限制；列出的得分都是精确的。</translation>
+    </message>
+    <message>
+        <source>Not fully tested</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not proved yet</source>
@@ -3080,6 +3216,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>请用浏览器打开此文件来试玩。</translation>
     </message>
     <message>
+        <source>Optio&amp;ns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Page to play (HTML)</source>
         <translation>试玩网页 (HTML)</translation>
     </message>
@@ -3102,6 +3242,14 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>Paste as New Cases</source>
         <translation>粘贴为新用例</translation>
+    </message>
+    <message>
+        <source>Paste co&amp;de</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted {language} code (lines: {lines})</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause</source>
@@ -3256,6 +3404,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>部分用例已丢失，可以读取 {count} 个。</translation>
     </message>
     <message>
+        <source>Source files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Space</source>
         <translation>空格</translation>
     </message>
@@ -3336,6 +3488,14 @@ The program must read standard input and write standard output, as it does on th
         <translation>目标点：{held}（{mask}）</translation>
     </message>
     <message>
+        <source>Te&amp;sts:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing your program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That does not mean impossible.</source>
         <translation>这不代表无解。</translation>
     </message>
@@ -3372,6 +3532,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>答案的路线</translation>
     </message>
     <message>
+        <source>The answers beside {test} are wrong, so ours were used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The best order of pickups, {order}, is not the only one: {other} is as good.</source>
         <translation>最优拾取顺序 {order} 不唯一：{other} 也一样好。</translation>
     </message>
@@ -3392,8 +3556,16 @@ The program must read standard input and write standard output, as it does on th
         <translation>最优路线在步数限制内达成目标，得分最高；得分相同时，步数最少。</translation>
     </message>
     <message>
+        <source>The compiler failed, and did not say why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The file&apos;s name and format were lost, and perhaps some of its cases.</source>
         <translation>文件名和格式已丢失，部分用例也可能丢失。</translation>
+    </message>
+    <message>
+        <source>The function at line {line} ends without returning a value.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The goal is met with a score of {score}, the best so far.</source>
@@ -3408,8 +3580,40 @@ The program must read standard input and write standard output, as it does on th
         <translation>目标是全部集齐，所以至少要有一把钥匙或一个目标点。</translation>
     </message>
     <message>
+        <source>The judge may not test this: it has accepted a program that fails from {name} = {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge may not test this: it has accepted a program that stops at the exit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge may not test this: the program is right on {count} boards like the judge&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The judge whose rules apply, and whose format the file is saved in</source>
         <translation>采用哪道题的规则，文件也按其格式保存</translation>
+    </message>
+    <message>
+        <source>The program does not compile as {language}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program ends before it reads standard input. {crash}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program has no main method. Is the right judge chosen?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program never reads standard input, and prints the same for different mazes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program printed nothing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The queue begins with one state, at distance 0.</source>
@@ -3464,8 +3668,20 @@ The program must read standard input and write standard output, as it does on th
         <translation>走遍{all}的最短路线是 {steps}。</translation>
     </message>
     <message>
+        <source>The slowest run took {seconds:.3f} s, and the peak memory was {megabytes} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack overflows at line {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The tenth key counts too</source>
         <translation>第十把钥匙也算数</translation>
+    </message>
+    <message>
+        <source>The test cannot be run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The walk from start to end, and then the whole route.</source>
@@ -3498,6 +3714,14 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>There are several ways to {found}, and each takes {needs} and more.</source>
         <translation>有几条路通向{found}，每条都需要 {needs} 和别的钥匙。</translation>
+    </message>
+    <message>
+        <source>These small cases take {seconds:.2f} s or more, and the judge allows about {allowed:g} s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not look like C, C++, Java or Python.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is an example to draw on. Or:</source>
@@ -3636,6 +3860,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>计算量太大，没能确定是否有同样好的其他拾取顺序。</translation>
     </message>
     <message>
+        <source>Which file did you submit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Which judge is it from?</source>
         <translation>它来自哪道题？</translation>
     </message>
@@ -3716,6 +3944,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>缩小</translation>
     </message>
     <message>
+        <source>a DLL is of the wrong version; compile with -static</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a page holds at most {most:,} cells in all, not {count:,}</source>
         <translation>一个网页总共最多容纳 {most:,} 个格子，而这里有 {count:,} 个</translation>
     </message>
@@ -3772,6 +4004,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>门 {doors} 打不开</translation>
     </message>
     <message>
+        <source>each row of this array goes in plain quotes, with commas between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>en</source>
         <translation>zh-CN</translation>
     </message>
@@ -3796,6 +4032,14 @@ The program must read standard input and write standard output, as it does on th
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>it was aborted, or overran an array on the stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jewels: up to {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>key sets: {count:,}</source>
         <translation>钥匙集合：{count:,}</translation>
     </message>
@@ -3806,6 +4050,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>keys {keys}</source>
         <translation>钥匙 {keys}</translation>
+    </message>
+    <message>
+        <source>keys: up to {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>leads</source>
@@ -3832,12 +4080,20 @@ The program must read standard input and write standard output, as it does on th
         <translation>只有起点唯一且周围八格都是空地时，才能拆分为四个</translation>
     </message>
     <message>
+        <source>row {row} spells a word, and would be taken for a heading</source>
+        <translation>第 {row} 行恰好拼成一个单词，会被当成标题</translation>
+    </message>
+    <message>
         <source>score</source>
         <translation>得分</translation>
     </message>
     <message>
         <source>sets: {count:,}</source>
         <translation>集合：{count:,}</translation>
+    </message>
+    <message>
+        <source>several starts need “keymaze 2” on the first line</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>steps</source>
@@ -3850,6 +4106,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>targets {keys}</source>
         <translation>目标点 {keys}</translation>
+    </message>
+    <message>
+        <source>targets: up to {count}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>that is a program, and would be lost; choose another name</source>
@@ -3882,6 +4142,22 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>the fewest steps to collect them all and return</source>
         <translation>全部集齐再回到起点的最少步数</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 1,000,000 cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the goal is one of {goals}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header says {columns} columns and {rows} rows, but the board has {rows} columns and {columns} rows; width and height are swapped, since {format} gives the width first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header says {rows} rows and {columns} columns, but the board has {columns} rows and {rows} columns; width and height are swapped, since {format} gives the rows first</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the judge has a wall all round the board</source>
@@ -3924,6 +4200,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>没有出口</translation>
     </message>
     <message>
+        <source>there is no puzzle here, but there is text in another encoding; save the file as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>there is no walker {number}</source>
         <translation>没有第 {number} 个行走者</translation>
     </message>
@@ -3933,6 +4213,22 @@ The program must read standard input and write standard output, as it does on th
     </message>
     <message>
         <source>this could be any of {names}, and their answers may differ; choose with --format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this header should read “{header}”, in plain digits on one line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is in none of Keymaze&apos;s formats, which are {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this line has characters in another encoding; save the file as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this looks like a header, and {format} has none</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3976,6 +4272,10 @@ The program must read standard input and write standard output, as it does on th
         <translation>{answer}：{why}</translation>
     </message>
     <message>
+        <source>{cause}. Otherwise {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{cell} is visited again, now holding {held}: that is a new state.</source>
         <translation>再次到达 {cell}，这次持有 {held}：这是一个新状态。</translation>
     </message>
@@ -4006,6 +4306,10 @@ The program must read standard input and write standard output, as it does on th
     <message>
         <source>{count} tiles</source>
         <translation>{count} 个图块</translation>
+    </message>
+    <message>
+        <source>“{name}:” is unknown or repeated; the fields are goal:, name:, max-steps: and jewels:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
