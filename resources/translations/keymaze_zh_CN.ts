@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<TS version="2.1" language="zh_CN">
 <context>
     <name>Keymaze</name>
     <message>
@@ -28,12 +28,20 @@
         <translation>用例(&amp;C)</translation>
     </message>
     <message>
+        <source>&amp;Choose…</source>
+        <translation>选择(&amp;C)…</translation>
+    </message>
+    <message>
         <source>&amp;Dark background</source>
         <translation>深色背景(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Difficulty:</source>
         <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -100,6 +108,10 @@
         <translation>程序(&amp;P)：</translation>
     </message>
     <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
         <source>&amp;Rows:</source>
         <translation>行数(&amp;R)：</translation>
     </message>
@@ -110,6 +122,10 @@
     <message>
         <source>&amp;Run again</source>
         <translation>再次运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
@@ -152,6 +168,10 @@
         <translation>1 步</translation>
     </message>
     <message>
+        <source>1 tile</source>
+        <translation>1 个图块</translation>
+    </message>
+    <message>
         <source>&lt;- this puzzle</source>
         <translation>&lt;- 本题</translation>
     </message>
@@ -176,6 +196,10 @@
         <translation>{format} 的文件只有一个用例。</translation>
     </message>
     <message>
+        <source>A file, folder or zip of inputs to try first</source>
+        <translation>优先测试的输入：文件、文件夹或 zip</translation>
+    </message>
+    <message>
         <source>A key is never used up</source>
         <translation>钥匙不会用掉</translation>
     </message>
@@ -186,6 +210,42 @@
     <message>
         <source>A mix</source>
         <translation>混合</translation>
+    </message>
+    <message>
+        <source>A number is the fewest steps to that state. Amber cells are in the queue.</source>
+        <translation>数字是到达该状态的最少步数。黄色格子还在队列中。</translation>
+    </message>
+    <message>
+        <source>A puzzle has at most {most} walkers.</source>
+        <translation>一个谜题最多有 {most} 个行走者。</translation>
+    </message>
+    <message>
+        <source>A route that picks up nothing is as good.</source>
+        <translation>什么都不拿的路线也一样好。</translation>
+    </message>
+    <message>
+        <source>A source file, or a command that runs your program</source>
+        <translation>源文件，或运行你的程序的命令</translation>
+    </message>
+    <message>
+        <source>A state is a cell and what is held there. Each set of items has its own board, and a pickup leads from one board to another.</source>
+        <translation>一个状态由格子和持有的物品组成。每个物品集合各有一张地图，拾取物品就会从一张地图进入另一张。</translation>
+    </message>
+    <message>
+        <source>A step goes one cell up, down, left or right, and never onto a wall.</source>
+        <translation>每一步向上、下、左或右走一格，不能走到墙上。</translation>
+    </message>
+    <message>
+        <source>A step goes up, down, left or right, onto anything but a wall or a door whose key is not held.</source>
+        <translation>每一步可向上、下、左、右走一格，但不能走进墙，也不能走进还没有钥匙的门。</translation>
+    </message>
+    <message>
+        <source>A walk can hold at least {count:,} of the {all:,} key sets.</source>
+        <translation>{all:,} 个钥匙集合中，至少有 {count:,} 个可能出现。</translation>
+    </message>
+    <message>
+        <source>A walk can hold {count:,} of the {all:,} key sets.</source>
+        <translation>{all:,} 个钥匙集合中，有 {count:,} 个可能出现。</translation>
     </message>
     <message>
         <source>A* over cells</source>
@@ -212,6 +272,10 @@
         <translation>每次前进</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
         <source>All keys, then an exit</source>
         <translation>集齐钥匙后到出口</translation>
     </message>
@@ -226,6 +290,10 @@
     <message>
         <source>All targets, then back</source>
         <translation>访问目标点后返回</translation>
+    </message>
+    <message>
+        <source>All {cases} cases were answered rightly (boards: up to {rows} x {columns}; {items}).</source>
+        <translation>{cases} 个用例全部答对（地图最大 {rows} x {columns}；{items}）。</translation>
     </message>
     <message>
         <source>Alt+arrows</source>
@@ -312,6 +380,22 @@
         <translation>自动</translation>
     </message>
     <message>
+        <source>Back at the start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Back over visited cells</source>
+        <translation>走回访问过的格子</translation>
+    </message>
+    <message>
+        <source>Bad index</source>
+        <translation>下标越界</translation>
+    </message>
+    <message>
+        <source>Best route so far, not proved</source>
+        <translation>目前最好的路线，尚未证明最优</translation>
+    </message>
+    <message>
         <source>Best route: {summary}</source>
         <translation>最优路线：{summary}</translation>
     </message>
@@ -328,12 +412,24 @@
         <translation>最高得分随步数限制的变化：</translation>
     </message>
     <message>
+        <source>Blocked: {reason}.</source>
+        <translation>走不通：{reason}。</translation>
+    </message>
+    <message>
         <source>Blocks the way</source>
         <translation>挡住去路</translation>
     </message>
     <message>
+        <source>Blocks the way, or where the steps run out</source>
+        <translation>挡路的门，或步数用完之处</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>地图</translation>
+    </message>
+    <message>
+        <source>Boards not shown: {count:,} · with states in the queue: {busy:,}</source>
+        <translation>未显示的地图：{count:,} · 其中仍有状态在队列中：{busy:,}</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -342,6 +438,14 @@
     <message>
         <source>Brush</source>
         <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>By what a walk loses that always goes to the nearest pickup</source>
+        <translation>按“总是去拿最近的物品”这种走法的损失来衡量</translation>
     </message>
     <message>
         <source>C&amp;olumns:</source>
@@ -364,6 +468,10 @@
         <translation>用例数(&amp;E)：</translation>
     </message>
     <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
         <source>Case {case}</source>
         <translation>用例 {case}</translation>
     </message>
@@ -380,8 +488,36 @@
         <translation>能查出常见错误的用例</translation>
     </message>
     <message>
+        <source>Change a jewel&apos;s value</source>
+        <translation>修改宝石的价值</translation>
+    </message>
+    <message>
+        <source>Change walker</source>
+        <translation>切换行走者</translation>
+    </message>
+    <message>
+        <source>Check the judge, and press Run.</source>
+        <translation>确认题目无误后，点击“运行”。</translation>
+    </message>
+    <message>
+        <source>Choose the tests</source>
+        <translation>选择测试数据</translation>
+    </message>
+    <message>
         <source>Choose your program</source>
         <translation>选择你的程序</translation>
+    </message>
+    <message>
+        <source>Choose your source file, or give the command that runs your program.</source>
+        <translation>请选择源文件，或给出运行你的程序的命令。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Click it</source>
+        <translation>单击它</translation>
     </message>
     <message>
         <source>Click to change the value</source>
@@ -400,6 +536,14 @@
         <translation>列数</translation>
     </message>
     <message>
+        <source>Compile error</source>
+        <translation>编译错误</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
@@ -410,6 +554,10 @@
     <message>
         <source>Copy Moves</source>
         <translation>复制走法</translation>
+    </message>
+    <message>
+        <source>Copy a sample from the judge&apos;s page first, and then paste it here.</source>
+        <translation>请先从题目页面复制样例，再粘贴到这里。</translation>
     </message>
     <message>
         <source>Copy as Image</source>
@@ -452,6 +600,10 @@
         <translation>深色</translation>
     </message>
     <message>
+        <source>Date:</source>
+        <translation>日期：</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -460,8 +612,32 @@
         <translation>删除用例</translation>
     </message>
     <message>
+        <source>Discard what you typed?</source>
+        <translation>要放弃已输入的内容吗？</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Distance {distance}</source>
+        <translation>距离 {distance}</translation>
+    </message>
+    <message>
+        <source>Distance {distance} leaves the queue, and adds {count:,} at distance {next}.</source>
+        <translation>距离为 {distance} 的状态全部出队，{count:,} 个距离为 {next} 的状态入队。</translation>
+    </message>
+    <message>
+        <source>Distance {distance} leaves the queue, and leads nowhere new.</source>
+        <translation>距离为 {distance} 的状态全部出队，没有产生新状态。</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离表</translation>
+    </message>
+    <message>
+        <source>Distances, then sets</source>
+        <translation>先求距离，再枚举集合</translation>
     </message>
     <message>
         <source>Door</source>
@@ -496,6 +672,10 @@
         <translation>门，用相同字母的钥匙打开</translation>
     </message>
     <message>
+        <source>Door, or a jewel where the format writes them so</source>
+        <translation>门（用大写字母表示宝石的格式中为宝石）</translation>
+    </message>
+    <message>
         <source>Doors, keys and jewels</source>
         <translation>门、钥匙和宝石</translation>
     </message>
@@ -504,8 +684,20 @@
         <translation>草稿：{fault}</translation>
     </message>
     <message>
+        <source>Drag it with the brush</source>
+        <translation>用画笔拖动它</translation>
+    </message>
+    <message>
         <source>Drag the grip at an edge</source>
         <translation>拖动边上的手柄</translation>
+    </message>
+    <message>
+        <source>Draw Your Own</source>
+        <translation>自己画一个</translation>
+    </message>
+    <message>
+        <source>Draw and change the puzzle</source>
+        <translation>绘制和修改谜题</translation>
     </message>
     <message>
         <source>Draw on from the cursor</source>
@@ -524,12 +716,28 @@
         <translation>正在绘制图片…</translation>
     </message>
     <message>
+        <source>Drop it here, choose it, or paste the code: C, C++, Java or Python.</source>
+        <translation>把文件拖到这里、选择文件，或直接粘贴代码：支持 C、C++、Java 和 Python。</translation>
+    </message>
+    <message>
         <source>Duplicate Case</source>
         <translation>复制用例</translation>
     </message>
     <message>
         <source>Each of these cases is answered rightly alone. Something is left over from one case to the next: an array, a queue, or input not yet read.</source>
         <translation>这些用例单独运行都能答对。有东西从上一个用例残留了下来：数组、队列，或者没读完的输入。</translation>
+    </message>
+    <message>
+        <source>Each state remembers the one that it came from, so the route is followed back from the goal.</source>
+        <translation>每个状态都记着自己的前驱，所以可以从终点倒推出路线。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -540,8 +748,24 @@
         <translation>橡皮擦</translation>
     </message>
     <message>
+        <source>Every case on paper, with the answers on pages of their own.</source>
+        <translation>把所有用例排在纸上，答案另起一页。</translation>
+    </message>
+    <message>
         <source>Every move is legal, but the goal is not met at the end.</source>
         <translation>每一步都合法，但走完后没有达成目标。</translation>
+    </message>
+    <message>
+        <source>Every puzzle</source>
+        <translation>通用规则</translation>
+    </message>
+    <message>
+        <source>Every run was too short to measure.</source>
+        <translation>每次运行都太快，无法测量。</translation>
+    </message>
+    <message>
+        <source>Exactly t steps is too late</source>
+        <translation>恰好 t 步就太迟了</translation>
     </message>
     <message>
         <source>Examples</source>
@@ -564,6 +788,22 @@
         <translation>导出</translation>
     </message>
     <message>
+        <source>Export the Search</source>
+        <translation>导出搜索过程</translation>
+    </message>
+    <message>
+        <source>Export the best route so far, marked as not proved</source>
+        <translation>导出目前最好的路线，并标明尚未证明</translation>
+    </message>
+    <message>
+        <source>Exported {name}</source>
+        <translation>已导出 {name}</translation>
+    </message>
+    <message>
+        <source>Exported {name} to {folder}</source>
+        <translation>已将 {name} 导出到 {folder}</translation>
+    </message>
+    <message>
         <source>Exporting {name}…</source>
         <translation>正在导出 {name}…</translation>
     </message>
@@ -574,6 +814,14 @@
     <message>
         <source>Failing input</source>
         <translation>出错的输入</translation>
+    </message>
+    <message>
+        <source>Faster, slower</source>
+        <translation>加快、减慢</translation>
+    </message>
+    <message>
+        <source>Fewest steps that take a set and end on…</source>
+        <translation>取完集合并停在各处的最少步数</translation>
     </message>
     <message>
         <source>File &gt; Export can save the worksheet as a PDF.</source>
@@ -600,6 +848,10 @@
         <translation>上下翻转</translation>
     </message>
     <message>
+        <source>Flood {number} of {count}</source>
+        <translation>第 {number} 次广搜，共 {count} 次</translation>
+    </message>
+    <message>
         <source>Floor</source>
         <translation>空地</translation>
     </message>
@@ -616,6 +868,22 @@
         <translation>适合博客、幻灯片或聊天。</translation>
     </message>
     <message>
+        <source>For one run. Automatic follows the judge and the language, with a margin.</source>
+        <translation>针对单次运行。“自动”按原题和语言确定，并留有余量。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Four walkers who share their keys</source>
+        <translation>共用钥匙的四个行走者</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
         <source>Generating…</source>
         <translation>正在生成…</translation>
     </message>
@@ -628,16 +896,92 @@
         <translation>回到起点 (Home)</translation>
     </message>
     <message>
+        <source>Go down.</source>
+        <translation>向下走。</translation>
+    </message>
+    <message>
+        <source>Go left.</source>
+        <translation>向左走。</translation>
+    </message>
+    <message>
+        <source>Go right.</source>
+        <translation>向右走。</translation>
+    </message>
+    <message>
         <source>Go to the Board</source>
         <translation>转到地图</translation>
+    </message>
+    <message>
+        <source>Go to the Cases</source>
+        <translation>转到用例</translation>
+    </message>
+    <message>
+        <source>Go to the Fields</source>
+        <translation>转到谜题设置</translation>
+    </message>
+    <message>
+        <source>Go to the Tiles</source>
+        <translation>转到图块</translation>
+    </message>
+    <message>
+        <source>Go up.</source>
+        <translation>向上走。</translation>
     </message>
     <message>
         <source>Goal</source>
         <translation>目标</translation>
     </message>
     <message>
+        <source>Goal: reach an exit.</source>
+        <translation>目标：到达出口。</translation>
+    </message>
+    <message>
+        <source>Goal: {collect}, then reach an exit.</source>
+        <translation>目标：{collect}，然后到达出口。</translation>
+    </message>
+    <message>
+        <source>Goal: {collect}, then return to the start.</source>
+        <translation>目标：{collect}，然后回到起点。</translation>
+    </message>
+    <message>
+        <source>Goal: {collect}.</source>
+        <translation>目标：{collect}。</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>首行</translation>
+    </message>
+    <message>
+        <source>Here a state holds every walker&apos;s cell. A cell shows when a walker first stood on it.</source>
+        <translation>这里的状态包含每个行走者的位置。格子上的数字是第一次有行走者到达时的步数。</translation>
+    </message>
+    <message>
+        <source>Hide Answer</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>Hide the Answer</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>If it reads a file, give Keymaze its source file alone, and that file will be supplied.</source>
+        <translation>如果它从文件读入，请只把源文件交给 Keymaze，输入文件会自动准备好。</translation>
+    </message>
+    <message>
+        <source>If no route meets the goal within the limit, the answer is “Impossible”.</source>
+        <translation>如果没有路线能在步数限制内达成目标，答案就是“无解”。</translation>
     </message>
     <message>
         <source>Illegal move</source>
@@ -652,12 +996,28 @@
         <translation>无解。{reason}</translation>
     </message>
     <message>
+        <source>In {format} the goal is “{goal}”.</source>
+        <translation>{format} 的目标是“{goal}”。</translation>
+    </message>
+    <message>
+        <source>In {format} the number of walkers is {count}.</source>
+        <translation>{format} 的行走者数量是 {count}。</translation>
+    </message>
+    <message>
         <source>Input</source>
         <translation>输入</translation>
     </message>
     <message>
+        <source>Is a directory</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
         <source>It also holds text that is no part of a case, which would be lost.</source>
         <translation>文件里还有不属于任何用例的文本，这些文本将会丢失。</translation>
+    </message>
+    <message>
+        <source>It always goes for the nearest item next, but that order is not always the shortest.</source>
+        <translation>它总是先去最近的物品，但这样的顺序不一定最短。</translation>
     </message>
     <message>
         <source>It answers only the first case. Read cases until there are no more.</source>
@@ -696,12 +1056,24 @@
         <translation>它的表现就像门永远打不开。</translation>
     </message>
     <message>
+        <source>It behaves as if each walker found the doors of the others&apos; keys open from the start.</source>
+        <translation>它的表现就像对每个行走者来说，钥匙在别人那里的门一开始就是开着的。</translation>
+    </message>
+    <message>
         <source>It behaves as if exactly {limit} steps were allowed, but the route must take fewer.</source>
         <translation>它的表现就像允许恰好走 {limit} 步，但步数必须比这更少。</translation>
     </message>
     <message>
         <source>It behaves as if exactly {limit} steps were too many, but they are allowed.</source>
         <translation>它的表现就像不允许恰好走 {limit} 步，但其实是允许的。</translation>
+    </message>
+    <message>
+        <source>It behaves as if it could hold only one key. Add to the mask with |, and test it with &amp;.</source>
+        <translation>它的表现就像只能持有一把钥匙。请用 | 加入掩码，用 &amp; 检查。</translation>
+    </message>
+    <message>
+        <source>It behaves as if no cell could be visited twice. Mark a cell together with what is held.</source>
+        <translation>它的表现就像每个格子只能经过一次。请把格子和持有的物品一起标记。</translation>
     </message>
     <message>
         <source>It behaves as if only door {door} could open. Is mask &amp; bit compared with 1?</source>
@@ -716,8 +1088,20 @@
         <translation>它的表现就像只有文本中的最后一个出口才算数。</translation>
     </message>
     <message>
+        <source>It behaves as if only the number of items held mattered to a visited cell, not which.</source>
+        <translation>它的表现就像标记格子时只看持有物品的数量，而不看是哪几个。</translation>
+    </message>
+    <message>
         <source>It behaves as if the exit could not be crossed and returned to.</source>
         <translation>它的表现就像不能穿过出口再折回来。</translation>
+    </message>
+    <message>
+        <source>It behaves as if the last door, {door}, needed no key.</source>
+        <translation>它的表现就像最后一扇门 {door} 不需要钥匙。</translation>
+    </message>
+    <message>
+        <source>It behaves as if the last key, {key}, were never picked up.</source>
+        <translation>它的表现就像最后一把钥匙 {key} 永远捡不起来。</translation>
     </message>
     <message>
         <source>It behaves as if the last letter, {jewel}, were no jewel.</source>
@@ -726,6 +1110,10 @@
     <message>
         <source>It behaves as if the last letter, {key}, were no key and no door.</source>
         <translation>它的表现就像最后一个字母 {key} 既不是钥匙也不是门。</translation>
+    </message>
+    <message>
+        <source>It behaves as if the limit were at most the number of cells, but a route can be longer.</source>
+        <translation>它的表现就像步数限制不会超过格子总数，但路线可以比这更长。</translation>
     </message>
     <message>
         <source>It behaves as if the start could not be stepped on again.</source>
@@ -748,28 +1136,104 @@
         <translation>它多算了一步，好像把起点也算作了一步。</translation>
     </message>
     <message>
+        <source>It counts the way back to the start, but the route ends at the last target.</source>
+        <translation>它把返回起点的路也算上了，但路线在最后一个目标点就结束了。</translation>
+    </message>
+    <message>
+        <source>It fails none of the {count} given tests.</source>
+        <translation>给定的 {count} 个测试点全部通过。</translation>
+    </message>
+    <message>
+        <source>It fails {failed} of the {count} given tests: {names}.</source>
+        <translation>给定的 {count} 个测试点中有 {failed} 个未通过：{names}。</translation>
+    </message>
+    <message>
         <source>It gives jewels their values in reading order, not by letter.</source>
         <translation>它按宝石出现的顺序而不是按字母来分配价值。</translation>
+    </message>
+    <message>
+        <source>It goes straight to the exit, as if no target had to be visited first.</source>
+        <translation>它直接走向出口，就像不必先访问目标点一样。</translation>
+    </message>
+    <message>
+        <source>It is right once key {key} and its door have an earlier letter.</source>
+        <translation>把钥匙 {key} 和它的门换成靠前的字母后，它就答对了。</translation>
     </message>
     <message>
         <source>It is right once walls make the board square, as if rows and columns were swapped somewhere.</source>
         <translation>用墙把地图补成正方形后它就对了，好像某处把行和列弄反了。</translation>
     </message>
     <message>
+        <source>It is slow on a heavy input of {rows} x {columns}, so the like went unchecked. {detail}</source>
+        <translation>它在 {rows} x {columns} 的大数据上很慢，因此这类输入没有检查。{detail}</translation>
+    </message>
+    <message>
         <source>It now reads as {format}.</source>
         <translation>现在可以按 {format} 格式读取了。</translation>
+    </message>
+    <message>
+        <source>It now reads in more than one format, and you will be asked which.</source>
+        <translation>现在可按多种格式读取，打开时会请你选择。</translation>
     </message>
     <message>
         <source>It numbers every case as the first.</source>
         <translation>它把每个用例都编成了第一号。</translation>
     </message>
     <message>
+        <source>It prints its answers as {judge} wants them. Is the right judge chosen?</source>
+        <translation>它是按 {judge} 的格式输出答案的。题目选对了吗？</translation>
+    </message>
+    <message>
+        <source>It reads a file, but the judge gives standard input. Change that before you submit.</source>
+        <translation>它从文件读入，但评测机使用标准输入。提交前请改过来。</translation>
+    </message>
+    <message>
+        <source>It says “{impossible}” when the exit can be reached with a score of 0.</source>
+        <translation>能到达出口但得分为 0 时，它输出了“{impossible}”。</translation>
+    </message>
+    <message>
+        <source>It stops counting at the last target, but the route goes on from there.</source>
+        <translation>它在最后一个目标点就停止计数了，但路线还没有结束。</translation>
+    </message>
+    <message>
         <source>It takes only the jewels on a shortest way out, as if no cell could be visited twice or the first arrival at the exit ended the search.</source>
         <translation>它只拿了最短出路上的宝石，好像格子不能重复访问，或者第一次到达出口就结束了搜索。</translation>
     </message>
     <message>
+        <source>It was a copy of {name}, and no case in it can be read.</source>
+        <translation>它是 {name} 的副本，其中没有可读取的用例。</translation>
+    </message>
+    <message>
+        <source>It was made by a newer Keymaze.</source>
+        <translation>它由更新版本的 Keymaze 创建。</translation>
+    </message>
+    <message>
+        <source>It was stopped before one whole round of inputs, so this is no pass.</source>
+        <translation>还没测完一整轮输入就停止了，因此不算通过。</translation>
+    </message>
+    <message>
+        <source>It works only on boards like the judge&apos;s own, so no smaller one was tried.</source>
+        <translation>它只适用于与原题数据同样的地图，因此没有尝试更小的地图。</translation>
+    </message>
+    <message>
         <source>Itinerary</source>
         <translation>路线行程</translation>
+    </message>
+    <message>
+        <source>Its format would change from {old} to {new}.</source>
+        <translation>它的格式将从 {old} 变为 {new}。</translation>
+    </message>
+    <message>
+        <source>Its peak memory is over the judge&apos;s limit of about {megabytes} MB. The judge&apos;s own tests may be lighter.</source>
+        <translation>它的内存峰值超过了原题约 {megabytes} MB 的限制。原题的数据可能没有这么强。</translation>
+    </message>
+    <message>
+        <source>Its slowest run is over the judge&apos;s limit of about {seconds:g} s. The judge&apos;s own tests may be lighter.</source>
+        <translation>它最慢的一次运行超过了原题约 {seconds:g} 秒的限制。原题的数据可能没有这么强。</translation>
+    </message>
+    <message>
+        <source>Its time grows as if it tried every order of the {count} items. Search over sets of them, or stop once nothing better can be had.</source>
+        <translation>从耗时的增长看，它像是枚举了 {count} 个物品的所有顺序。请按集合（状态压缩）搜索，或在不可能更优时剪枝。</translation>
     </message>
     <message>
         <source>Jewel</source>
@@ -820,8 +1284,24 @@
         <translation>宝石：{held}（{mask}），得分 {score}</translation>
     </message>
     <message>
+        <source>Jewels: {values}</source>
+        <translation>宝石：{values}</translation>
+    </message>
+    <message>
         <source>Judge&apos;s output</source>
         <translation>评测答案</translation>
+    </message>
+    <message>
+        <source>Keep Mending</source>
+        <translation>继续修正</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留当前内容</translation>
+    </message>
+    <message>
+        <source>Keep at most {count} of them.</source>
+        <translation>最多保留 {count} 个。</translation>
     </message>
     <message>
         <source>Keep one of them.</source>
@@ -830,6 +1310,14 @@
     <message>
         <source>Key</source>
         <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Key a twice is not key b</source>
+        <translation>两把 a 不等于 b</translation>
+    </message>
+    <message>
+        <source>Key {choice} will do.</source>
+        <translation>有钥匙 {choice} 就可以。</translation>
     </message>
     <message>
         <source>Key {key} is a shortcut that saves {steps}: without it the shortest route takes {count}.</source>
@@ -856,12 +1344,32 @@
         <translation>钥匙 {key} 是多余的：没有它，到出口的步数也不变。</translation>
     </message>
     <message>
+        <source>Key {needs} opens the way to {found}.</source>
+        <translation>有了钥匙 {needs}，才能到达{found}。</translation>
+    </message>
+    <message>
         <source>Keyboard, on the board</source>
         <translation>键盘（在地图上）</translation>
     </message>
     <message>
+        <source>Keymaze builds it, and looks for the smallest maze that it gets wrong.</source>
+        <translation>Keymaze 会编译它，并找出让它出错的最小迷宫。</translation>
+    </message>
+    <message>
+        <source>Keymaze could not start.</source>
+        <translation>Keymaze 无法启动。</translation>
+    </message>
+    <message>
         <source>Keymaze stopped before {name} was saved.</source>
         <translation>Keymaze 在保存 {name} 之前意外退出了。</translation>
+    </message>
+    <message>
+        <source>Keymaze stopped with unsaved work, and its copy is damaged: {name}.</source>
+        <translation>Keymaze 退出时有未保存的内容，且其恢复副本已损坏：{name}。</translation>
+    </message>
+    <message>
+        <source>Keymaze tries inputs from tiny to the worst, and shrinks the first that goes wrong.</source>
+        <translation>Keymaze 从最小的输入一直测到最坏情况，并缩小第一个出错的输入。</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -878,6 +1386,10 @@
     <message>
         <source>Keys {keys} are spare: the exit is as near without any one of them.</source>
         <translation>钥匙 {keys} 是多余的：少了其中任何一把，到出口的步数都不变。</translation>
+    </message>
+    <message>
+        <source>Keys {needs} together open the way to {found}.</source>
+        <translation>集齐钥匙 {needs}，才能到达{found}。</translation>
     </message>
     <message>
         <source>Keys: {held} ({mask})</source>
@@ -904,6 +1416,14 @@
         <translation>可能的原因：{cause}</translation>
     </message>
     <message>
+        <source>Limit: at most {steps}.</source>
+        <translation>限制：最多 {steps}。</translation>
+    </message>
+    <message>
+        <source>Limit: fewer than {steps}.</source>
+        <translation>限制：少于 {steps}。</translation>
+    </message>
+    <message>
         <source>Line</source>
         <translation>直线</translation>
     </message>
@@ -920,8 +1440,36 @@
         <translation>输出的第 {line} 行应当是“{expected}”；只有标点或大小写不同。</translation>
     </message>
     <message>
+        <source>Line {line} overflows: {sum}.</source>
+        <translation>第 {line} 行发生整数溢出：{sum}。</translation>
+    </message>
+    <message>
+        <source>Line {line} raises {error}.</source>
+        <translation>第 {line} 行抛出 {error}。</translation>
+    </message>
+    <message>
+        <source>Line {line} reads outside an array.</source>
+        <translation>第 {line} 行越界读取数组。</translation>
+    </message>
+    <message>
+        <source>Line {line} uses index {index} of an array of {size}.</source>
+        <translation>第 {line} 行对长度为 {size} 的数组使用了下标 {index}。</translation>
+    </message>
+    <message>
+        <source>Line {line} writes outside an array.</source>
+        <translation>第 {line} 行越界写入数组。</translation>
+    </message>
+    <message>
         <source>Locked out: every way to an exit passes a door whose key cannot be had.</source>
         <translation>被门锁住：通往出口的每条路上，都有一扇拿不到钥匙的门。</translation>
+    </message>
+    <message>
+        <source>Locked out: {lost} lie behind doors that cannot be opened.</source>
+        <translation>被门锁住：{lost} 都在打不开的门后面。</translation>
+    </message>
+    <message>
+        <source>Locked out: {lost} lies behind a door that cannot be opened.</source>
+        <translation>被门锁住：{lost} 在一扇打不开的门后面。</translation>
     </message>
     <message>
         <source>Looking for the best way from here…</source>
@@ -944,8 +1492,28 @@
         <translation>M 是 {jewels}，但给出了 {found} 个宝石价值</translation>
     </message>
     <message>
+        <source>Manual</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
         <source>Maze</source>
         <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Mend the text</source>
+        <translation>修正文本</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -964,12 +1532,24 @@
         <translation>上移用例</translation>
     </message>
     <message>
+        <source>Move an item</source>
+        <translation>移动物品</translation>
+    </message>
+    <message>
         <source>Move case</source>
         <translation>移动用例</translation>
     </message>
     <message>
         <source>Move the cursor</source>
         <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Move the nearest start, or add one. Each start has a walker, up to four.</source>
+        <translation>移动最近的起点，或添加一个。每个起点有一个行走者，最多四个。</translation>
+    </message>
+    <message>
+        <source>Move the selection, or the item</source>
+        <translation>移动选区或物品</translation>
     </message>
     <message>
         <source>Move {number} ({move}), from row {row}, column {column}, is illegal: {reason}.</source>
@@ -1004,8 +1584,24 @@
         <translation>下一个用例</translation>
     </message>
     <message>
+        <source>Next case</source>
+        <translation>下一个用例</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>No Java compiler was found. Install a JDK: {advice}</source>
+        <translation>找不到 Java 编译器。请安装 JDK：{advice}</translation>
+    </message>
+    <message>
+        <source>No answer was wrong for it here, and the judge may not notice, but it is a fault.</source>
+        <translation>这里没有因此答错，评测机也未必会发现，但这确实是个错误。</translation>
+    </message>
+    <message>
+        <source>No door bars the way to {found}.</source>
+        <translation>不用开门就能到达{found}。</translation>
     </message>
     <message>
         <source>No failure found</source>
@@ -1020,6 +1616,10 @@
         <translation>所有宝石都拿到了。</translation>
     </message>
     <message>
+        <source>No open way leads there.</source>
+        <translation>目前没有通往那里的路。</translation>
+    </message>
+    <message>
         <source>No printer is set up.</source>
         <translation>没有安装打印机。</translation>
     </message>
@@ -1028,12 +1628,36 @@
         <translation>无法保留恢复副本，请经常保存。{reason}</translation>
     </message>
     <message>
+        <source>No route found so far, but there may be one</source>
+        <translation>目前还没找到路线，但可能存在</translation>
+    </message>
+    <message>
+        <source>No set reaches an exit within the limit, so the puzzle is impossible.</source>
+        <translation>没有哪个集合能在限制内到达出口，所以无解。</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
         <source>No start yet</source>
         <translation>还没有起点</translation>
     </message>
     <message>
+        <source>No step limit.</source>
+        <translation>不限步数。</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
         <source>No such puzzle was found at {rows} x {columns}. Try a larger board or fewer items.</source>
         <translation>在 {rows} x {columns} 的地图上没有找到这样的谜题。请加大地图或减少物品。</translation>
+    </message>
+    <message>
+        <source>No {language} compiler was found. Install one: {advice}</source>
+        <translation>找不到 {language} 编译器。请安装一个：{advice}</translation>
     </message>
     <message>
         <source>None</source>
@@ -1044,8 +1668,32 @@
         <translation>一步不多</translation>
     </message>
     <message>
+        <source>Not every limit could be tried; the scores shown are exact.</source>
+        <translation>没能尝试所有限制；列出的得分都是精确的。</translation>
+    </message>
+    <message>
+        <source>Not fully tested</source>
+        <translation>测试未完成</translation>
+    </message>
+    <message>
+        <source>Not proved yet</source>
+        <translation>尚未证明</translation>
+    </message>
+    <message>
+        <source>Not proved · {step}</source>
+        <translation>尚未证明 · {step}</translation>
+    </message>
+    <message>
         <source>Nothing was exported.</source>
         <translation>没有导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>没有打印任何内容。</translation>
+    </message>
+    <message>
+        <source>Numbered inputs and answers for this judge, from tiny to the worst cases</source>
+        <translation>这道题的成套输入和答案，带编号，从最小的到最坏情况</translation>
     </message>
     <message>
         <source>On standard error</source>
@@ -1054,6 +1702,46 @@
     <message>
         <source>On this board a “visited” of cells alone happens to give the same answer.</source>
         <translation>在这张地图上，只记录格子的“visited”碰巧也能得到相同的答案。</translation>
+    </message>
+    <message>
+        <source>One distance (D)</source>
+        <translation>一层距离（D）</translation>
+    </message>
+    <message>
+        <source>One file to play in any browser or phone, with no network.</source>
+        <translation>单个文件，在任何浏览器或手机上都能玩，无需联网。</translation>
+    </message>
+    <message>
+        <source>One state (S)</source>
+        <translation>一个状态（S）</translation>
+    </message>
+    <message>
+        <source>One step back (Left, Page Up)</source>
+        <translation>后退一步（←、Page Up）</translation>
+    </message>
+    <message>
+        <source>One step on (Right, Page Down)</source>
+        <translation>前进一步（→、Page Down）</translation>
+    </message>
+    <message>
+        <source>One step on, or back</source>
+        <translation>前进或后退一步</translation>
+    </message>
+    <message>
+        <source>One under t is in time</source>
+        <translation>比 t 少一步刚好赶上</translation>
+    </message>
+    <message>
+        <source>Only an easy puzzle can be made without two keys, two targets, or two jewels and a limit.</source>
+        <translation>至少要有两把钥匙、两个目标点，或两颗宝石加步数限制，否则只能生成简单的谜题。</translation>
+    </message>
+    <message>
+        <source>Only the board can be saved. To keep the text, cancel and mend it in the Text panel.</source>
+        <translation>只能保存地图。若要保留文本，请取消，并在“文本”面板中修正。</translation>
+    </message>
+    <message>
+        <source>Only {count} of its {total} cases can be read.</source>
+        <translation>{total} 个用例中只有 {count} 个可以读取。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1068,12 +1756,20 @@
         <translation>开阔地</translation>
     </message>
     <message>
+        <source>Open this file in a web browser to play it.</source>
+        <translation>请用浏览器打开此文件来试玩。</translation>
+    </message>
+    <message>
         <source>Opening {name}…</source>
         <translation>正在打开 {name}…</translation>
     </message>
     <message>
         <source>Open…</source>
         <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Optio&amp;ns</source>
+        <translation>选项(&amp;N)</translation>
     </message>
     <message>
         <source>Order of pickups</source>
@@ -1088,8 +1784,24 @@
         <translation>要覆盖 {name} 吗？</translation>
     </message>
     <message>
+        <source>Page to play (HTML)</source>
+        <translation>试玩网页 (HTML)</translation>
+    </message>
+    <message>
+        <source>Pages of a&amp;nswers</source>
+        <translation>附答案页(&amp;N)</translation>
+    </message>
+    <message>
         <source>Pan</source>
         <translation>平移</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Part of {name}</source>
+        <translation>{name} 的一部分</translation>
     </message>
     <message>
         <source>Past the judge&apos;s bounds: {reason}</source>
@@ -1104,6 +1816,18 @@
         <translation>粘贴走法</translation>
     </message>
     <message>
+        <source>Paste a Sample</source>
+        <translation>粘贴样例</translation>
+    </message>
+    <message>
+        <source>Paste as New Cases</source>
+        <translation>粘贴为新用例</translation>
+    </message>
+    <message>
+        <source>Paste co&amp;de</source>
+        <translation>粘贴代码(&amp;D)</translation>
+    </message>
+    <message>
         <source>Paste moves</source>
         <translation>粘贴走法</translation>
     </message>
@@ -1112,8 +1836,20 @@
         <translation>粘贴的内容</translation>
     </message>
     <message>
+        <source>Pasted {language} code (lines: {lines})</source>
+        <translation>已粘贴 {language} 代码（{lines} 行）</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
         <source>Pause (Space)</source>
         <translation>暂停 (空格)</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
     </message>
     <message>
         <source>Pick a tile</source>
@@ -1160,12 +1896,36 @@
         <translation>上一个用例</translation>
     </message>
     <message>
+        <source>Previous case</source>
+        <translation>上一个用例</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>Prints {number}</source>
+        <translation>应输出 {number}</translation>
+    </message>
+    <message>
+        <source>Prints “{text}”</source>
+        <translation>应输出“{text}”</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>进度</translation>
     </message>
     <message>
         <source>Puzzle</source>
         <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1184,8 +1944,16 @@
         <translation>随机谜题</translation>
     </message>
     <message>
+        <source>Random Puzzle…</source>
+        <translation>随机谜题…</translation>
+    </message>
+    <message>
         <source>Reach an exit</source>
         <translation>到达出口</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>文件系统是只读的</translation>
     </message>
     <message>
         <source>Recover the unsaved work?</source>
@@ -1212,12 +1980,20 @@
         <translation>文件被其他程序修改，已重新载入。</translation>
     </message>
     <message>
+        <source>Rename Case</source>
+        <translation>重命名用例</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>回放</translation>
     </message>
     <message>
         <source>Replay a string of U, D, L and R</source>
         <translation>回放一串 U、D、L、R</translation>
+    </message>
+    <message>
+        <source>Replay and Search</source>
+        <translation>回放与搜索</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -1264,6 +2040,14 @@
         <translation>文本路线</translation>
     </message>
     <message>
+        <source>Route, in a new colour after each pickup</source>
+        <translation>路线，每次拾取后换一种颜色</translation>
+    </message>
+    <message>
+        <source>Route, in the colour of its walker</source>
+        <translation>路线，颜色与其行走者相同</translation>
+    </message>
+    <message>
         <source>Route, in the colour of what it fetches next</source>
         <translation>路线，颜色与下一个要拿的物品相同</translation>
     </message>
@@ -1282,6 +2066,18 @@
     <message>
         <source>Rows or columns to add at each edge. A negative number removes them.</source>
         <translation>每条边要增加的行数或列数。负数表示删除。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Rules and controls</source>
+        <translation>规则与操作</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
@@ -1304,8 +2100,36 @@
         <translation>另存为…</translation>
     </message>
     <message>
+        <source>Save Without Names</source>
+        <translation>不保存名称</translation>
+    </message>
+    <message>
+        <source>Save a Test S&amp;uite…</source>
+        <translation>保存整套测试(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Save a Test Suite…</source>
+        <translation>保存整套测试…</translation>
+    </message>
+    <message>
+        <source>Save a test suite</source>
+        <translation>保存整套测试</translation>
+    </message>
+    <message>
+        <source>Save the Board Alone</source>
+        <translation>只保存地图</translation>
+    </message>
+    <message>
         <source>Save the changes to {name}?</source>
         <translation>要保存对 {name} 的修改吗？</translation>
+    </message>
+    <message>
+        <source>Save this moment, or the whole search as a GIF</source>
+        <translation>保存当前画面，或把整个搜索过程存为 GIF</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>已保存 {name}。</translation>
     </message>
     <message>
         <source>Saving {name}…</source>
@@ -1316,8 +2140,24 @@
         <translation>得分</translation>
     </message>
     <message>
+        <source>Score {score:,} in {steps} so far; no route scores more, but one may be shorter</source>
+        <translation>目前得分 {score:,}，用了 {steps}；得分不会更高，但可能有更短的路线</translation>
+    </message>
+    <message>
+        <source>Score {score:,} so far; no route scores over {most:,}</source>
+        <translation>目前得分 {score:,}；任何路线都不会超过 {most:,}</translation>
+    </message>
+    <message>
+        <source>Score {score:,} so far; there may be a better route</source>
+        <translation>目前得分 {score:,}；可能还有更好的路线</translation>
+    </message>
+    <message>
         <source>Score {score} in {steps}</source>
         <translation>得分 {score}，用了 {steps}</translation>
+    </message>
+    <message>
+        <source>Score:</source>
+        <translation>得分：</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1326,6 +2166,14 @@
     <message>
         <source>Search &amp;for:</source>
         <translation>查找时长(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Search by a state, or by a distance</source>
+        <translation>按状态或按距离推进搜索</translation>
+    </message>
+    <message>
+        <source>Search over states</source>
+        <translation>状态压缩搜索</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1338,6 +2186,18 @@
     <message>
         <source>Select All</source>
         <translation>全选</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>集合</translation>
+    </message>
+    <message>
+        <source>Sets: {rows:,} of {count:,} · within the limit: {fitting:,}</source>
+        <translation>集合：{rows:,} / {count:,} · 不超限制：{fitting:,}</translation>
+    </message>
+    <message>
+        <source>Several walkers need the goal “keys”.</source>
+        <translation>多个行走者只适用于“keys”目标。</translation>
     </message>
     <message>
         <source>Sharp at any size, for print and LaTeX.</source>
@@ -1360,8 +2220,20 @@
         <translation>快捷键</translation>
     </message>
     <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
         <source>Show the &amp;route</source>
         <translation>显示路线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
     </message>
     <message>
         <source>Shrinking stopped early, at {cells} cells.</source>
@@ -1376,8 +2248,16 @@
         <translation>已缩小到 {cells} 格。</translation>
     </message>
     <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
         <source>Skipped text that is no part of a case, from line {line}: “{text}”</source>
         <translation>已跳过不属于任何用例的文本，从第 {line} 行起：“{text}”</translation>
+    </message>
+    <message>
+        <source>Skipped text that is not UTF-8, from line {line}</source>
+        <translation>已跳过不是 UTF-8 编码的文本，从第 {line} 行起</translation>
     </message>
     <message>
         <source>So many keys and jewels are too much for the solver to prove. Ask for fewer.</source>
@@ -1396,6 +2276,10 @@
         <translation>从这里求解 (H)</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>有解</translation>
+    </message>
+    <message>
         <source>Solving…</source>
         <translation>正在求解…</translation>
     </message>
@@ -1408,8 +2292,20 @@
         <translation>部分用例</translation>
     </message>
     <message>
+        <source>Some of its cases were lost. Cases that can be read: {count}.</source>
+        <translation>部分用例已丢失，可以读取 {count} 个。</translation>
+    </message>
+    <message>
         <source>Something went wrong in Keymaze. Your document is still open, and can be saved.</source>
         <translation>Keymaze 出了点问题。文档仍然打开着，可以保存。</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
     </message>
     <message>
         <source>Space+drag, middle-drag, wheel, or two fingers</source>
@@ -1420,12 +2316,36 @@
         <translation>速度</translation>
     </message>
     <message>
+        <source>Split the Start in Four</source>
+        <translation>把起点一分为四</translation>
+    </message>
+    <message>
+        <source>Stage 1: distances</source>
+        <translation>第一阶段：求距离</translation>
+    </message>
+    <message>
+        <source>Stage 2: sets of jewels</source>
+        <translation>第二阶段：宝石集合</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>图章</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>起点</translation>
     </message>
     <message>
         <source>Start again</source>
         <translation>重新分析</translation>
+    </message>
+    <message>
+        <source>Start of walker {number}</source>
+        <translation>行走者 {number} 的起点</translation>
+    </message>
+    <message>
+        <source>States: {states:,} · in the queue: {queue:,}</source>
+        <translation>状态：{states:,} · 队列中：{queue:,}</translation>
     </message>
     <message>
         <source>Status, steps, score and moves, for scripts.</source>
@@ -1440,8 +2360,24 @@
         <translation>步数限制(&amp;L)：</translation>
     </message>
     <message>
+        <source>Step down</source>
+        <translation>向下一步</translation>
+    </message>
+    <message>
+        <source>Step left</source>
+        <translation>向左一步</translation>
+    </message>
+    <message>
         <source>Step limit</source>
         <translation>步数限制</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>向右一步</translation>
+    </message>
+    <message>
+        <source>Step up</source>
+        <translation>向上一步</translation>
     </message>
     <message>
         <source>Step {step}</source>
@@ -1456,12 +2392,20 @@
         <translation>步数 &lt; {name}</translation>
     </message>
     <message>
+        <source>Steps a second (+ and -)</source>
+        <translation>每秒步数（+ 和 -）</translation>
+    </message>
+    <message>
         <source>Steps {first} to {last}</source>
         <translation>第 {first} 到 {last} 步</translation>
     </message>
     <message>
         <source>Steps ≤ {name}</source>
         <translation>步数 ≤ {name}</translation>
+    </message>
+    <message>
+        <source>Steps:</source>
+        <translation>步数：</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -1480,8 +2424,40 @@
         <translation>已停止。</translation>
     </message>
     <message>
+        <source>Tab changes walker.</source>
+        <translation>按 Tab 切换行走者。</translation>
+    </message>
+    <message>
+        <source>Take back a move</source>
+        <translation>撤回一步</translation>
+    </message>
+    <message>
         <source>Take back a move (Backspace)</source>
         <translation>退回一步 (Backspace)</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>Target {key}, at row {row}, column {column}, is reached at step {step}.</source>
+        <translation>目标点 {key}（第 {row} 行第 {column} 列）在第 {step} 步到达。</translation>
+    </message>
+    <message>
+        <source>Target {letter}</source>
+        <translation>目标点 {letter}</translation>
+    </message>
+    <message>
+        <source>Targets in any order</source>
+        <translation>以任意顺序访问目标点</translation>
+    </message>
+    <message>
+        <source>Targets: {held} ({mask})</source>
+        <translation>目标点：{held}（{mask}）</translation>
+    </message>
+    <message>
+        <source>Te&amp;sts:</source>
+        <translation>测试数据(&amp;S)：</translation>
     </message>
     <message>
         <source>Test My Program…</source>
@@ -1490,6 +2466,10 @@
     <message>
         <source>Test my program</source>
         <translation>对拍我的程序</translation>
+    </message>
+    <message>
+        <source>Testing your program</source>
+        <translation>正在测试你的程序</translation>
     </message>
     <message>
         <source>Testing: {cases} cases right so far…</source>
@@ -1504,12 +2484,48 @@
         <translation>待修正的文本</translation>
     </message>
     <message>
+        <source>That does not mean impossible.</source>
+        <translation>这不代表无解。</translation>
+    </message>
+    <message>
+        <source>That fits, and is the best so far.</source>
+        <translation>可行，且是目前最好的。</translation>
+    </message>
+    <message>
+        <source>That fits, but is not the best.</source>
+        <translation>可行，但不是最好的。</translation>
+    </message>
+    <message>
         <source>That is no proof. If the judge still refuses the program, set the judge&apos;s own time and memory limits, search for longer, or try another seed.</source>
         <translation>这并不能证明程序正确。如果评测仍不通过，请设成原题的时间和内存限制、延长查找时间，或换一个种子。</translation>
     </message>
     <message>
+        <source>That is not proved to be the best.</source>
+        <translation>尚未证明这是最优的。</translation>
+    </message>
+    <message>
+        <source>That is over the limit of {limit}.</source>
+        <translation>超出了 {limit} 步的限制。</translation>
+    </message>
+    <message>
         <source>That is too long: up to {most} characters can be pasted.</source>
         <translation>内容太长：最多可以粘贴 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>The Keymaze format keeps them.</source>
+        <translation>Keymaze 格式可以保留名称。</translation>
+    </message>
+    <message>
+        <source>The answer is hidden</source>
+        <translation>答案已隐藏</translation>
+    </message>
+    <message>
+        <source>The answer is hidden.</source>
+        <translation>答案已隐藏。</translation>
+    </message>
+    <message>
+        <source>The answer&apos;s route</source>
+        <translation>答案的路线</translation>
     </message>
     <message>
         <source>The answers are right, but a blank line follows the last one.</source>
@@ -1528,6 +2544,30 @@
         <translation>答案都对，但第 {line} 行不应当是空行。</translation>
     </message>
     <message>
+        <source>The answers beside {test} are wrong, so ours were used.</source>
+        <translation>{test} 附带的答案有误，因此改用了 Keymaze 的答案。</translation>
+    </message>
+    <message>
+        <source>The best order of pickups, {order}, is not the only one: {other} is as good.</source>
+        <translation>最优拾取顺序 {order} 不唯一：{other} 也一样好。</translation>
+    </message>
+    <message>
+        <source>The best order of pickups, {order}, is the only one.</source>
+        <translation>最优拾取顺序 {order} 是唯一的。</translation>
+    </message>
+    <message>
+        <source>The best route meets the goal in the fewest steps.</source>
+        <translation>最优路线用最少的步数达成目标。</translation>
+    </message>
+    <message>
+        <source>The best route meets the goal with the highest score, and then the fewest steps.</source>
+        <translation>最优路线在达成目标的前提下得分最高；得分相同时步数最少。</translation>
+    </message>
+    <message>
+        <source>The best route meets the goal within the limit with the highest score and, among those, the fewest steps.</source>
+        <translation>最优路线在步数限制内达成目标，得分最高；得分相同时，步数最少。</translation>
+    </message>
+    <message>
         <source>The best score is {score}, in {steps}.</source>
         <translation>最高得分是 {score}，用了 {steps}。</translation>
     </message>
@@ -1540,6 +2580,10 @@
         <translation>命令中有一个引号没有闭合。</translation>
     </message>
     <message>
+        <source>The compiler failed, and did not say why.</source>
+        <translation>编译器出错了，但没有说明原因。</translation>
+    </message>
+    <message>
         <source>The file can no longer be read, so what you see is unsaved. {reason}</source>
         <translation>文件已无法读取，当前内容处于未保存状态。{reason}</translation>
     </message>
@@ -1548,16 +2592,52 @@
         <translation>文件将超过 {megabytes} MB，这是 Keymaze 能读取的上限。</translation>
     </message>
     <message>
+        <source>The file&apos;s name and format were lost, and perhaps some of its cases.</source>
+        <translation>文件名和格式已丢失，部分用例也可能丢失。</translation>
+    </message>
+    <message>
         <source>The format that this puzzle is saved in</source>
         <translation>这个谜题保存时使用的格式</translation>
+    </message>
+    <message>
+        <source>The function at line {line} ends without returning a value.</source>
+        <translation>第 {line} 行的函数结束时没有返回值。</translation>
     </message>
     <message>
         <source>The goal cannot be met, from here or from the start.</source>
         <translation>无论从这里还是从起点出发，都无法达成目标。</translation>
     </message>
     <message>
+        <source>The goal is met with a score of {score}, the best so far.</source>
+        <translation>达成目标，得分 {score}，是目前最高的。</translation>
+    </message>
+    <message>
+        <source>The goal is met. States come nearest first, so no route is shorter.</source>
+        <translation>达成目标。状态由近到远出现，所以没有更短的路线。</translation>
+    </message>
+    <message>
+        <source>The goal is to collect them all, so there must be at least one key or target.</source>
+        <translation>目标是全部集齐，所以至少要有一把钥匙或一个目标点。</translation>
+    </message>
+    <message>
         <source>The input that failed is now answered rightly.</source>
         <translation>之前出错的输入现在回答正确了。</translation>
+    </message>
+    <message>
+        <source>The judge may not test this: it has accepted a program that fails from {name} = {limit}.</source>
+        <translation>原题可能不测这种情况：曾有程序从 {name} = {limit} 起就会出错，却通过了评测。</translation>
+    </message>
+    <message>
+        <source>The judge may not test this: it has accepted a program that stops at the exit.</source>
+        <translation>原题可能不测这种情况：曾有程序一到出口就停下，却通过了评测。</translation>
+    </message>
+    <message>
+        <source>The judge may not test this: the program is right on {count} boards like the judge&apos;s own.</source>
+        <translation>原题可能不测这种情况：在 {count} 张与原题数据同样的地图上，程序都答对了。</translation>
+    </message>
+    <message>
+        <source>The judge whose rules apply, and whose format the file is saved in</source>
+        <translation>采用哪道题的规则，文件也按其格式保存</translation>
     </message>
     <message>
         <source>The letter of the next key, door or jewel</source>
@@ -1580,12 +2660,32 @@
         <translation>粘贴的文本</translation>
     </message>
     <message>
+        <source>The program does not compile as {language}.</source>
+        <translation>程序无法按 {language} 编译。</translation>
+    </message>
+    <message>
         <source>The program ended with exit status {status}.</source>
         <translation>程序以退出码 {status} 结束。</translation>
     </message>
     <message>
+        <source>The program ends before it reads standard input. {crash}</source>
+        <translation>程序还没读取标准输入就结束了。{crash}</translation>
+    </message>
+    <message>
+        <source>The program has no main method. Is the right judge chosen?</source>
+        <translation>程序没有 main 方法。题目选对了吗？</translation>
+    </message>
+    <message>
+        <source>The program never reads standard input, and prints the same for different mazes.</source>
+        <translation>程序从不读取标准输入，对不同的迷宫输出也相同。</translation>
+    </message>
+    <message>
         <source>The program printed more than {kilobytes} KB.</source>
         <translation>程序的输出超过了 {kilobytes} KB。</translation>
+    </message>
+    <message>
+        <source>The program printed nothing.</source>
+        <translation>程序没有任何输出。</translation>
     </message>
     <message>
         <source>The program used more than {megabytes:.0f} MB.</source>
@@ -1604,12 +2704,24 @@
         <translation>找不到程序“{name}”。</translation>
     </message>
     <message>
+        <source>The queue begins with one state, at distance 0.</source>
+        <translation>队列中起初只有一个状态，距离为 0。</translation>
+    </message>
+    <message>
+        <source>The queue is empty and the goal was never met, so the puzzle is impossible.</source>
+        <translation>队列已空，目标仍未达成，所以无解。</translation>
+    </message>
+    <message>
         <source>The recovery copy {path} could not be read.</source>
         <translation>无法读取恢复副本 {path}。</translation>
     </message>
     <message>
         <source>The ring marks where the steps run out.</source>
         <translation>圆圈标出了步数用完的位置。</translation>
+    </message>
+    <message>
+        <source>The route</source>
+        <translation>路线</translation>
     </message>
     <message>
         <source>The route drawn in characters, with its legs and moves.</source>
@@ -1624,32 +2736,124 @@
         <translation>路线的步数必须小于这个数。</translation>
     </message>
     <message>
+        <source>The route scores {score} in {steps}, and none is better.</source>
+        <translation>这条路线用 {steps}得到 {score} 分，没有更好的了。</translation>
+    </message>
+    <message>
+        <source>The route takes {steps}, and none is shorter.</source>
+        <translation>这条路线需要 {steps}，没有更短的了。</translation>
+    </message>
+    <message>
         <source>The same seed tries the same inputs.</source>
         <translation>相同的种子会尝试相同的输入。</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>搜索过程</translation>
+    </message>
+    <message>
+        <source>The search for the shortest route did not finish. {known}.</source>
+        <translation>求最短路线的搜索没有完成。{known}。</translation>
     </message>
     <message>
         <source>The search from here did not finish.</source>
         <translation>从这里出发的搜索没有完成。</translation>
     </message>
     <message>
+        <source>The search goes on past the goal while a longer route could score more.</source>
+        <translation>只要更长的路线还可能得分更高，达成目标后搜索就会继续。</translation>
+    </message>
+    <message>
+        <source>The search would go on, but only its first {count:,} states are shown.</source>
+        <translation>搜索尚未结束，但只演示前 {count:,} 个状态。</translation>
+    </message>
+    <message>
         <source>The shaded cells can be reached.</source>
         <translation>着色的格子可以到达。</translation>
+    </message>
+    <message>
+        <source>The shortest route needs {steps}, which passes the limit.</source>
+        <translation>最短路线需要 {steps}，超出了限制。</translation>
+    </message>
+    <message>
+        <source>The shortest route that takes {all} and comes back has {steps}.</source>
+        <translation>走遍{all}再回到起点的最短路线是 {steps}。</translation>
+    </message>
+    <message>
+        <source>The shortest route that takes {all} and then leaves has {steps}.</source>
+        <translation>走遍{all}再到出口的最短路线是 {steps}。</translation>
+    </message>
+    <message>
+        <source>The shortest route that takes {all} has {steps}.</source>
+        <translation>走遍{all}的最短路线是 {steps}。</translation>
     </message>
     <message>
         <source>The shortest route to the exit takes {steps}.</source>
         <translation>到出口的最短路线是 {steps}。</translation>
     </message>
     <message>
+        <source>The slowest run took {seconds:.3f} s, and the peak memory was {megabytes} MB.</source>
+        <translation>最慢的一次运行用时 {seconds:.3f} 秒，内存峰值为 {megabytes} MB。</translation>
+    </message>
+    <message>
+        <source>The stack overflows at line {line}.</source>
+        <translation>第 {line} 行发生栈溢出。</translation>
+    </message>
+    <message>
         <source>The system ended the program: {fault}.</source>
         <translation>系统终止了程序：{fault}。</translation>
+    </message>
+    <message>
+        <source>The tenth key counts too</source>
+        <translation>第十把钥匙也算数</translation>
+    </message>
+    <message>
+        <source>The test cannot be run</source>
+        <translation>无法进行测试</translation>
+    </message>
+    <message>
+        <source>The text typed for case {number} has an error.</source>
+        <translation>为用例 {number} 输入的文本有错误。</translation>
+    </message>
+    <message>
+        <source>The walk from start to end, and then the whole route.</source>
+        <translation>从头到尾的行走过程，最后是整条路线。</translation>
+    </message>
+    <message>
+        <source>The whole search, as GIF (*.gif)</source>
+        <translation>整个搜索过程，GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>The worksheet was printed.</source>
+        <translation>练习卷已打印。</translation>
+    </message>
+    <message>
+        <source>The {count} walkers need {steps} in all to take {all}.</source>
+        <translation>{count} 个行走者走遍{all}，一共需要 {steps}。</translation>
     </message>
     <message>
         <source>The {format} format cannot hold this.</source>
         <translation>{format} 格式无法保存这些内容。</translation>
     </message>
     <message>
+        <source>The {format} format has no place for the names of cases.</source>
+        <translation>{format} 格式无法保存用例名称。</translation>
+    </message>
+    <message>
+        <source>There are no hints while the answer is hidden.</source>
+        <translation>隐藏答案时不提供提示。</translation>
+    </message>
+    <message>
         <source>There are no moves to paste. Copy a string such as RRDDL first.</source>
         <translation>没有可粘贴的走法。请先复制一串走法，例如 RRDDL。</translation>
+    </message>
+    <message>
+        <source>There are several ways to {found}, and each takes a key.</source>
+        <translation>有几条路通向{found}，每条都需要钥匙。</translation>
+    </message>
+    <message>
+        <source>There are several ways to {found}, and each takes {needs} and more.</source>
+        <translation>有几条路通向{found}，每条都需要 {needs} 和别的钥匙。</translation>
     </message>
     <message>
         <source>There is no answer yet.</source>
@@ -1664,8 +2868,20 @@
         <translation>没有可行路线。“原因”页给出了解释。</translation>
     </message>
     <message>
+        <source>These small cases take {seconds:.2f} s or more, and the judge allows about {allowed:g} s.</source>
+        <translation>这些小用例至少需要 {seconds:.2f} 秒，而原题的时限约为 {allowed:g} 秒。</translation>
+    </message>
+    <message>
         <source>This board is too large to show: it has {count} cells, and the search is shown on up to {most}.</source>
         <translation>地图太大，无法演示：它有 {count} 格，而搜索演示最多支持 {most} 格。</translation>
+    </message>
+    <message>
+        <source>This does not look like C, C++, Java or Python.</source>
+        <translation>这看起来不是 C、C++、Java 或 Python 代码。</translation>
+    </message>
+    <message>
+        <source>This is an example to draw on. Or:</source>
+        <translation>这是示例，可以直接在上面画。或者：</translation>
     </message>
     <message>
         <source>This is still a draft: {fault}.</source>
@@ -1688,12 +2904,40 @@
         <translation>原题允许的行数和列数是 {least} 到 {most}。</translation>
     </message>
     <message>
+        <source>This judge allows {least} to {most} targets.</source>
+        <translation>原题允许 {least} 到 {most} 个目标点。</translation>
+    </message>
+    <message>
+        <source>This judge gives only mazes.</source>
+        <translation>原题的地图都是迷宫。</translation>
+    </message>
+    <message>
+        <source>This judge gives only puzzles that can be solved.</source>
+        <translation>原题只给出有解的谜题。</translation>
+    </message>
+    <message>
+        <source>This judge has exactly one target.</source>
+        <translation>原题恰好有一个目标点。</translation>
+    </message>
+    <message>
         <source>This judge takes one case in a file.</source>
         <translation>原题的一个文件只有一个用例。</translation>
     </message>
     <message>
         <source>This judge wants a step limit.</source>
         <translation>原题要求有步数限制。</translation>
+    </message>
+    <message>
+        <source>This moment, as PDF (*.pdf)</source>
+        <translation>当前画面，PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>This moment, as PNG (*.png)</source>
+        <translation>当前画面，PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>This moment, as SVG (*.svg)</source>
+        <translation>当前画面，SVG (*.svg)</translation>
     </message>
     <message>
         <source>This puzzle now needs the keymaze format: {reason}</source>
@@ -1716,6 +2960,10 @@
         <translation>剩余</translation>
     </message>
     <message>
+        <source>To the start, or the end</source>
+        <translation>跳到开头或结尾</translation>
+    </message>
+    <message>
         <source>Too late: from here the goal cannot be met within the limit.</source>
         <translation>来不及了：从这里出发，无法在限制内达成目标。</translation>
     </message>
@@ -1730,6 +2978,10 @@
     <message>
         <source>Too much output</source>
         <translation>输出超限</translation>
+    </message>
+    <message>
+        <source>Too slow: the goal can be met, but not with {limit}.</source>
+        <translation>来不及：目标可以达成，但 {limit} 时不行。</translation>
     </message>
     <message>
         <source>Too slow: the shortest route needs {steps}, and the limit is {number}.</source>
@@ -1748,6 +3000,10 @@
         <translation>上</translation>
     </message>
     <message>
+        <source>Tracing back</source>
+        <translation>倒推路线</translation>
+    </message>
+    <message>
         <source>Typing</source>
         <translation>输入文字</translation>
     </message>
@@ -1764,6 +3020,18 @@
         <translation>未完成</translation>
     </message>
     <message>
+        <source>Unfinished (out of memory)</source>
+        <translation>未完成（内存不足）</translation>
+    </message>
+    <message>
+        <source>Unfinished (out of time)</source>
+        <translation>未完成（时间用完）</translation>
+    </message>
+    <message>
+        <source>Unfinished (stopped)</source>
+        <translation>未完成（已停止）</translation>
+    </message>
+    <message>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
@@ -1772,16 +3040,84 @@
         <translation>使用工具；每个角按一次</translation>
     </message>
     <message>
+        <source>Visit all targets</source>
+        <translation>访问所有目标点</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>行走</translation>
+    </message>
+    <message>
+        <source>Walk it yourself</source>
+        <translation>自己走一走</translation>
+    </message>
+    <message>
+        <source>Walk onto a jewel to score its value. Each letter counts once.</source>
+        <translation>走到宝石上即可得到它的分值。每个字母只算一次。</translation>
+    </message>
+    <message>
+        <source>Walk onto a key to take it.</source>
+        <translation>走到钥匙上即可拿起它。</translation>
+    </message>
+    <message>
+        <source>Walk onto a key to take it. It opens every door of its letter, and is never used up.</source>
+        <translation>走到钥匙上即可拿起它。它能打开所有相同字母的门，并且可以反复使用。</translation>
+    </message>
+    <message>
+        <source>Walk onto a target to visit it.</source>
+        <translation>走到目标点上即算访问了它。</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys or W, A, S and D, or click where to go.</source>
+        <translation>用方向键或 W、A、S、D 行走，也可以单击要去的格子。</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys or WASD, or tap a cell in line with the walker. Z undoes a step. Where there are several walkers, tap one or press its number.</source>
+        <translation>用方向键或 WASD 行走，也可以点击与行走者同行或同列的格子。按 Z 撤销一步。有多个行走者时，点击它或按它的编号来切换。</translation>
+    </message>
+    <message>
         <source>Walker</source>
         <translation>行走者</translation>
+    </message>
+    <message>
+        <source>Walker {number}</source>
+        <translation>行走者 {number}</translation>
+    </message>
+    <message>
+        <source>Walkers</source>
+        <translation>行走者</translation>
+    </message>
+    <message>
+        <source>Walkers share their keys. One moves at a time, and their steps are added up.</source>
+        <translation>行走者共用钥匙。每次只有一个移动，步数合并计算。</translation>
+    </message>
+    <message>
+        <source>Walking onto a key, target or jewel takes it. A key is never used up, and opens every door of its letter. A jewel counts once. An exit can be crossed and returned to.</source>
+        <translation>走到钥匙、目标点或宝石上即可取得它。钥匙不会用掉，能打开同一字母的所有门。每颗宝石只计一次。出口可以先经过，之后再回来。</translation>
     </message>
     <message>
         <source>Wall</source>
         <translation>墙</translation>
     </message>
     <message>
+        <source>Walled off</source>
+        <translation>被墙隔断</translation>
+    </message>
+    <message>
         <source>Walled off: no exit could be reached even if every door stood open.</source>
         <translation>被墙隔开：即使所有的门都开着，也到不了任何出口。</translation>
+    </message>
+    <message>
+        <source>Walled off: {lost} cannot be reached.</source>
+        <translation>被墙隔开：到不了{lost}。</translation>
+    </message>
+    <message>
+        <source>Walled off: {lost} could not be reached even if every door stood open.</source>
+        <translation>被墙隔开：即使所有的门都开着，也到不了{lost}。</translation>
+    </message>
+    <message>
+        <source>Watch the usual search find the answer</source>
+        <translation>观看常规搜索如何找到答案</translation>
     </message>
     <message>
         <source>Watch the walker follow the best route</source>
@@ -1792,8 +3128,32 @@
         <translation>正确的程序应当输出的内容。</translation>
     </message>
     <message>
+        <source>What you see here is unsaved, and reloading would replace it.</source>
+        <translation>当前内容尚未保存，重新载入会替换它。</translation>
+    </message>
+    <message>
+        <source>Where the goal is only to collect every key, there may be up to four walkers. They share their keys, one moves at a time, and their steps are added up.</source>
+        <translation>目标只是集齐钥匙时，最多可以有四个行走者。他们共用钥匙，每次只有一个移动，步数合计。</translation>
+    </message>
+    <message>
         <source>Where the steps run out</source>
         <translation>步数用完的位置</translation>
+    </message>
+    <message>
+        <source>Whether another order of pickups is as good was too hard to settle.</source>
+        <translation>计算量太大，没能确定是否有同样好的其他拾取顺序。</translation>
+    </message>
+    <message>
+        <source>Which file did you submit?</source>
+        <translation>你提交的是哪个文件？</translation>
+    </message>
+    <message>
+        <source>Which judge is it from?</source>
+        <translation>它来自哪道题？</translation>
+    </message>
+    <message>
+        <source>Which key opens the way to which</source>
+        <translation>哪把钥匙通向哪里</translation>
     </message>
     <message>
         <source>Why</source>
@@ -1812,6 +3172,10 @@
         <translation>不考虑宝石的话，{steps}就够了。</translation>
     </message>
     <message>
+        <source>With no doors, the way between two places is the same whatever is held. So one flood from the start and one from each jewel give every distance that a route can need.</source>
+        <translation>没有门时，两点之间怎么走与持有什么无关。所以从起点和每颗宝石各做一次广搜，就得到了路线可能用到的全部距离。</translation>
+    </message>
+    <message>
         <source>With only the cell in “visited”, this search would answer {count}.</source>
         <translation>如果“visited”只记录格子，这个搜索会回答 {count}。</translation>
     </message>
@@ -1822,6 +3186,10 @@
     <message>
         <source>With over {many} jewels, a limit can be proved for at most {most} keys and jewels together.</source>
         <translation>宝石超过 {many} 颗时，钥匙和宝石合计不能超过 {most} 个，否则无法证明步数限制。</translation>
+    </message>
+    <message>
+        <source>With the limit lifted, the shortest route takes {steps}.</source>
+        <translation>不限步数时，最短路线是 {steps}。</translation>
     </message>
     <message>
         <source>With {limit} the best score would be {score}.</source>
@@ -1852,6 +3220,26 @@
         <translation>正在分析…</translation>
     </message>
     <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Worksheet (PDF)</source>
+        <translation>练习卷 (PDF)</translation>
+    </message>
+    <message>
+        <source>Write moves as U, D, L and R, after the number of the walker that makes them.</source>
+        <translation>走法用 U、D、L、R（上、下、左、右）表示，前面写上行走者的编号。</translation>
+    </message>
+    <message>
+        <source>Write moves as U, D, L and R.</source>
+        <translation>走法用 U、D、L、R（上、下、左、右）表示。</translation>
+    </message>
+    <message>
+        <source>Writing {name}…</source>
+        <translation>正在写入 {name}…</translation>
+    </message>
+    <message>
         <source>Wrong answer</source>
         <translation>答案错误</translation>
     </message>
@@ -1866,6 +3254,38 @@
     <message>
         <source>You cannot go there: {reason}.</source>
         <translation>不能往那里走：{reason}。</translation>
+    </message>
+    <message>
+        <source>You have run out of steps.</source>
+        <translation>步数已经用完。</translation>
+    </message>
+    <message>
+        <source>You may cross an exit and come back to it.</source>
+        <translation>可以先经过出口，之后再回来。</translation>
+    </message>
+    <message>
+        <source>You met the goal, and beat the best route that the unfinished search found!</source>
+        <translation>你达成了目标，而且胜过了未完成的搜索找到的最好路线！</translation>
+    </message>
+    <message>
+        <source>You met the goal, and no route is better!</source>
+        <translation>你达成了目标，没有更好的路线了！</translation>
+    </message>
+    <message>
+        <source>You met the goal, but over the limit.</source>
+        <translation>你达成了目标，但超出了步数限制。</translation>
+    </message>
+    <message>
+        <source>You met the goal, but over the limit. No route fits it.</source>
+        <translation>你达成了目标，但超出了步数限制。没有路线能满足这个限制。</translation>
+    </message>
+    <message>
+        <source>You met the goal. The best route is better: {best}.</source>
+        <translation>你达成了目标。最优路线更好：{best}。</translation>
+    </message>
+    <message>
+        <source>You met the goal. {answer}</source>
+        <translation>你达成了目标。{answer}</translation>
     </message>
     <message>
         <source>You scored {score} in {steps}, and no route is better.</source>
@@ -1904,6 +3324,10 @@
         <translation>你走了 {steps}；最优步数是 {best}。</translation>
     </message>
     <message>
+        <source>Your name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
         <source>Your program printed</source>
         <translation>你的程序的输出</translation>
     </message>
@@ -1920,8 +3344,20 @@
         <translation>缩小</translation>
     </message>
     <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
         <source>a DLL is missing; compile with -static</source>
         <translation>缺少 DLL；请加上 -static 编译</translation>
+    </message>
+    <message>
+        <source>a DLL is of the wrong version; compile with -static</source>
+        <translation>某个 DLL 的版本不对；请加上 -static 编译</translation>
     </message>
     <message>
         <source>a board can be at most {side} x {side}</source>
@@ -1940,8 +3376,20 @@
         <translation>限制为 {number}</translation>
     </message>
     <message>
+        <source>a page holds at most {most:,} cells in all, not {count:,}</source>
+        <translation>一个网页总共最多容纳 {most:,} 个格子，而这里有 {count:,} 个</translation>
+    </message>
+    <message>
+        <source>a page holds at most {most} cases, not {count:,}</source>
+        <translation>一个网页最多容纳 {most} 个用例，而这里有 {count:,} 个</translation>
+    </message>
+    <message>
         <source>a wall is in the way</source>
         <translation>有墙挡着</translation>
+    </message>
+    <message>
+        <source>a worksheet holds at most {most:,} cases, not {count:,}</source>
+        <translation>练习卷最多容纳 {most:,} 个用例，而这里有 {count:,} 个</translation>
     </message>
     <message>
         <source>access violation</source>
@@ -1950,6 +3398,26 @@
     <message>
         <source>after case {number}: {cause}</source>
         <translation>用例 {number} 之后：{cause}</translation>
+    </message>
+    <message>
+        <source>all the keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all the keys and then an exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all the keys and then the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as in the sample</source>
+        <translation>与样例一致</translation>
     </message>
     <message>
         <source>beam search over landmarks</source>
@@ -1964,16 +3432,40 @@
         <translation>用例 {case} 没有答案，因为{fault}</translation>
     </message>
     <message>
+        <source>case {case} has too many keys, doors, jewels and exits; a page plays at most {most:,}</source>
+        <translation>用例 {case} 的钥匙、门、宝石和出口太多；网页最多支持 {most:,} 个</translation>
+    </message>
+    <message>
+        <source>case {case} is unfinished, and has no proved answer in the export</source>
+        <translation>用例 {case} 的搜索未完成，导出的内容中没有它经过证明的答案</translation>
+    </message>
+    <message>
+        <source>case {case} is {rows} × {columns}, and a page plays boards of at most {most} × {most}</source>
+        <translation>用例 {case} 的大小是 {rows} × {columns}，而网页最大支持 {most} × {most} 的地图</translation>
+    </message>
+    <message>
         <source>case {number}: {reason}</source>
         <translation>用例 {number}：{reason}</translation>
+    </message>
+    <message>
+        <source>collect every key</source>
+        <translation>集齐所有钥匙</translation>
     </message>
     <message>
         <source>division by zero</source>
         <translation>除以零</translation>
     </message>
     <message>
+        <source>door {door} cannot be opened</source>
+        <translation>门 {door} 打不开</translation>
+    </message>
+    <message>
         <source>door {door} needs key {key}</source>
         <translation>门 {door} 需要钥匙 {key}</translation>
+    </message>
+    <message>
+        <source>doors {doors} cannot be opened</source>
+        <translation>门 {doors} 打不开</translation>
     </message>
     <message>
         <source>each jewel is a capital and a whole number, as in “A=30 B=500”</source>
@@ -1988,12 +3480,48 @@
         <translation>这里的每一行都是图块数组；请写成一个字符串，例如“@.a”</translation>
     </message>
     <message>
+        <source>each row of this array goes in plain quotes, with commas between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>every key</source>
+        <translation>所有钥匙</translation>
+    </message>
+    <message>
+        <source>every target</source>
+        <translation>所有目标点</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>可行</translation>
+    </message>
+    <message>
         <source>flood fill</source>
         <translation>泛洪填充</translation>
     </message>
     <message>
         <source>heap corruption</source>
         <translation>堆损坏</translation>
+    </message>
+    <message>
+        <source>in {format} every jewel is worth {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in {format} the goal is {own}, not {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it no longer holds a puzzle</source>
+        <translation>文件里已经没有谜题</translation>
+    </message>
+    <message>
+        <source>it was aborted, or overran an array on the stack</source>
+        <translation>程序被中止，或栈上的数组越界</translation>
     </message>
     <message>
         <source>jewel {letter} has no value; raise M and list one for it</source>
@@ -2006,6 +3534,30 @@
     <message>
         <source>jewel {letter} is not on the board, so its value would be lost; place it, or make it 0</source>
         <translation>宝石 {letter} 不在地图上，它的价值将会丢失；请放置它，或把价值改为 0</translation>
+    </message>
+    <message>
+        <source>jewels: up to {count}</source>
+        <translation>宝石最多 {count} 颗</translation>
+    </message>
+    <message>
+        <source>key sets: {count:,}</source>
+        <translation>钥匙集合：{count:,}</translation>
+    </message>
+    <message>
+        <source>key {key}</source>
+        <translation>钥匙 {key}</translation>
+    </message>
+    <message>
+        <source>keys {keys}</source>
+        <translation>钥匙 {keys}</translation>
+    </message>
+    <message>
+        <source>keys: up to {count}</source>
+        <translation>钥匙最多 {count} 把</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>领先</translation>
     </message>
     <message>
         <source>limit</source>
@@ -2028,12 +3580,28 @@
         <translation>max-steps 必须是整数；不限步数时请删除这一行</translation>
     </message>
     <message>
+        <source>needs {steps}</source>
+        <translation>需要 {steps}</translation>
+    </message>
+    <message>
+        <source>needs {steps}, and the limit is {most}</source>
+        <translation>需要 {steps}，限制是 {most}</translation>
+    </message>
+    <message>
+        <source>needs {steps}, and {limit}</source>
+        <translation>需要 {steps}，而 {limit}</translation>
+    </message>
+    <message>
         <source>no header gives the size here, so each row needs a line of its own</source>
         <translation>这里没有首行给出大小，所以地图的每一行都必须单独成行</translation>
     </message>
     <message>
         <source>no limit</source>
         <translation>不限</translation>
+    </message>
+    <message>
+        <source>no route fits the limit</source>
+        <translation>没有路线能满足限制</translation>
     </message>
     <message>
         <source>none</source>
@@ -2044,16 +3612,56 @@
         <translation>这里的数字必须是只用数字写成的整数，例如“1000000”</translation>
     </message>
     <message>
+        <source>only a single start with floor on all eight sides can be split in four</source>
+        <translation>只有起点唯一且周围八格都是空地时，才能拆分为四个</translation>
+    </message>
+    <message>
+        <source>row {row} spells a word, and would be taken for a heading</source>
+        <translation>第 {row} 行恰好拼成一个单词，会被当成标题</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
         <source>score {score}</source>
         <translation>得分 {score}</translation>
+    </message>
+    <message>
+        <source>sets: {count:,}</source>
+        <translation>集合：{count:,}</translation>
+    </message>
+    <message>
+        <source>several starts need “keymaze 2” on the first line</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>stack overflow</source>
         <translation>栈溢出</translation>
     </message>
     <message>
+        <source>steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
         <source>table of subsets</source>
         <translation>子集动态规划</translation>
+    </message>
+    <message>
+        <source>target {key}</source>
+        <translation>目标点 {key}</translation>
+    </message>
+    <message>
+        <source>targets {keys}</source>
+        <translation>目标点 {keys}</translation>
+    </message>
+    <message>
+        <source>targets: up to {count}</source>
+        <translation>目标点最多 {count} 个</translation>
+    </message>
+    <message>
+        <source>that is a program, and would be lost; choose another name</source>
+        <translation>这是一个程序文件，覆盖会使它丢失；请换一个文件名</translation>
     </message>
     <message>
         <source>that is off the board</source>
@@ -2064,12 +3672,20 @@
         <translation>数组在这里中断了；每一行都要加引号，最后一行之后要有“]”</translation>
     </message>
     <message>
+        <source>the board has no exit, and the judge always gives one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the board has no start</source>
         <translation>地图上没有起点</translation>
     </message>
     <message>
         <source>the board has {count} exits, and the judge wants exactly one</source>
         <translation>地图上有 {count} 个出口，而原题要求恰好一个</translation>
+    </message>
+    <message>
+        <source>the board has {count} starts, and can have at most {most}</source>
+        <translation>棋盘上有 {count} 个起点，最多只能有 {most} 个</translation>
     </message>
     <message>
         <source>the board has {count} starts, and needs exactly one</source>
@@ -2088,6 +3704,26 @@
         <translation>用例数写的是 {count}，但文件里有 {found} 个；请修正用例数或用例</translation>
     </message>
     <message>
+        <source>the exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>the fewest steps to an exit</source>
+        <translation>到出口的最少步数</translation>
+    </message>
+    <message>
+        <source>the fewest steps to collect them all</source>
+        <translation>全部集齐的最少步数</translation>
+    </message>
+    <message>
+        <source>the fewest steps to collect them all and leave</source>
+        <translation>全部集齐再到出口的最少步数</translation>
+    </message>
+    <message>
+        <source>the fewest steps to collect them all and return</source>
+        <translation>全部集齐再回到起点的最少步数</translation>
+    </message>
+    <message>
         <source>the file begins with a byte order mark; save it as plain UTF-8</source>
         <translation>文件以字节顺序标记（BOM）开头；请保存为不带 BOM 的 UTF-8</translation>
     </message>
@@ -2096,12 +3732,32 @@
         <translation>文件有 {count} 个用例，而原题最多允许 {most} 个</translation>
     </message>
     <message>
+        <source>the file is past the limit of 1,000,000 cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the file is past the limit of {size} MB</source>
         <translation>文件超过了 {size} MB 的上限</translation>
     </message>
     <message>
         <source>the first line should read “keymaze 1”</source>
         <translation>第一行应当是“keymaze 1”</translation>
+    </message>
+    <message>
+        <source>the goal is one of {goals}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header says {columns} columns and {rows} rows, but the board has {rows} columns and {columns} rows; width and height are swapped, since {format} gives the width first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header says {rows} rows and {columns} columns, but the board has {columns} rows and {rows} columns; width and height are swapped, since {format} gives the rows first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the judge has a wall all round the board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the judge has no blank line here</source>
@@ -2128,12 +3784,44 @@
         <translation>原题要求这里有一行“{line}”</translation>
     </message>
     <message>
+        <source>the judge writes “{wanted}” here, not “{found}”</source>
+        <translation>原题在这里写的是“{wanted}”，而不是“{found}”</translation>
+    </message>
+    <message>
         <source>the name {name} must end in one of {kinds}</source>
         <translation>文件名 {name} 必须以下列之一结尾：{kinds}</translation>
     </message>
     <message>
+        <source>the name {name} must end in {suffix}</source>
+        <translation>文件名 {name} 必须以 {suffix} 结尾</translation>
+    </message>
+    <message>
+        <source>the number of jewels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of starts is {count}, and in {format} it is {wanted}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the paper is too small for a worksheet</source>
+        <translation>纸张太小，排不下练习卷</translation>
+    </message>
+    <message>
+        <source>the printer did not start</source>
+        <translation>打印机没有启动</translation>
+    </message>
+    <message>
         <source>the puzzles came from {name}; choose another name</source>
         <translation>谜题正是从 {name} 读入的，请换一个文件名</translation>
+    </message>
+    <message>
+        <source>the sample has “{answer}”</source>
+        <translation>样例输出为“{answer}”</translation>
     </message>
     <message>
         <source>the value of {letter}</source>
@@ -2144,12 +3832,24 @@
         <translation>价值总和是 {total}，而原题最多允许 {most}</translation>
     </message>
     <message>
+        <source>there is no exit</source>
+        <translation>没有出口</translation>
+    </message>
+    <message>
+        <source>there is no puzzle here, but there is text in another encoding; save the file as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>there is no puzzle here: no line looks like a header with a board below it</source>
         <translation>这里没有谜题：找不到下面跟着地图的首行</translation>
     </message>
     <message>
         <source>there is no puzzle here: the text is empty</source>
         <translation>这里没有谜题：文本是空的</translation>
+    </message>
+    <message>
+        <source>there is no walker {number}</source>
+        <translation>没有第 {number} 个行走者</translation>
     </message>
     <message>
         <source>there is still no case after 256 KB of text; keep only the cases</source>
@@ -2164,6 +3864,10 @@
         <translation>这些图块前面没有首行；请在上方加上“{header}”</translation>
     </message>
     <message>
+        <source>this board is past the limit of 26 targets or jewels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>this board is past the limit of {side} x {side} cells</source>
         <translation>这张地图超过了 {side} x {side} 格的上限</translation>
     </message>
@@ -2176,6 +3880,10 @@
         <translation>这个用例的分行方式与原题不同；`keymaze convert` 可以重新排版</translation>
     </message>
     <message>
+        <source>this could be any of {names}, and their answers may differ; choose with --format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>this file was made by a newer Keymaze; upgrade to open it</source>
         <translation>这个文件是由更新版本的 Keymaze 创建的；请升级后再打开</translation>
     </message>
@@ -2184,8 +3892,20 @@
         <translation>这个首行写的是 {rows} 行，但地图只有 {found} 行；请补上各行，或修正首行</translation>
     </message>
     <message>
+        <source>this header should read “{header}”, in plain digits on one line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is in none of Keymaze&apos;s formats, which are {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>this is not a text file; copy the puzzle out of it, or save it as plain text</source>
         <translation>这不是文本文件；请把谜题复制出来，或另存为纯文本</translation>
+    </message>
+    <message>
+        <source>this line has characters in another encoding; save the file as UTF-8</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>this line is not a row, but it stands between rows; mend it, or delete it</source>
@@ -2196,20 +3916,96 @@
         <translation>这一行应当是“{line}”</translation>
     </message>
     <message>
+        <source>this looks like a header, and {format} has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this puzzle cannot be solved, and the judge gives only those that can</source>
+        <translation>这个谜题无解，而原题只给出有解的谜题</translation>
+    </message>
+    <message>
+        <source>this row has {tiles}, but the header says {columns} columns</source>
+        <translation>这一行有 {tiles}，但首行写的是 {columns} 列</translation>
+    </message>
+    <message>
+        <source>this row has {tiles}, but the others have {columns}</source>
+        <translation>这一行有 {tiles}，而其他行有 {columns} 个</translation>
+    </message>
+    <message>
         <source>this row is one more than the {rows} that the header says; delete it, or mend the header</source>
         <translation>首行写的是 {rows} 行，这一行是多出来的；请删除它，或修正首行</translation>
+    </message>
+    <message>
+        <source>this target is repeated, and the judge wants it once</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>this text is not the rows of one board</source>
         <translation>这段文本不是同一张地图的各行</translation>
     </message>
     <message>
+        <source>too far</source>
+        <translation>太远</translation>
+    </message>
+    <message>
+        <source>visit every target</source>
+        <translation>访问所有目标点</translation>
+    </message>
+    <message>
+        <source>walls block the way</source>
+        <translation>被墙挡住了</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>最优</translation>
+    </message>
+    <message>
         <source>write “max-steps:” and “jewels:” just so, between a case&apos;s “goal:” and its board</source>
         <translation>“max-steps:”和“jewels:”必须原样书写，放在用例的“goal:”和地图之间</translation>
     </message>
     <message>
+        <source>{answer}. {reason}</source>
+        <translation>{answer}。{reason}</translation>
+    </message>
+    <message>
+        <source>{answer}: {why}</source>
+        <translation>{answer}：{why}</translation>
+    </message>
+    <message>
+        <source>{cause}. Otherwise {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} is visited again, now holding {held}: that is a new state.</source>
+        <translation>再次到达 {cell}，这次持有 {held}：这是一个新状态。</translation>
+    </message>
+    <message>
+        <source>{cell} leaves the queue, and adds {count} to its back.</source>
+        <translation>{cell} 出队，{count} 个新状态加入队尾。</translation>
+    </message>
+    <message>
+        <source>{cell} leaves the queue, and leads nowhere new.</source>
+        <translation>{cell} 出队，没有产生新状态。</translation>
+    </message>
+    <message>
+        <source>{cell} was visited at distance {first} holding {before}, and at {again} holding {after}. That is why “visited” must hold the set as well as the cell.</source>
+        <translation>{cell} 在距离 {first} 时访问过（持有 {before}），在距离 {again} 时又被访问（持有 {after}）。所以“visited”必须同时记录格子和集合。</translation>
+    </message>
+    <message>
         <source>{count:,} states so far</source>
         <translation>已搜索 {count:,} 个状态</translation>
+    </message>
+    <message>
+        <source>{count} cases are unfinished, and have no proved answer in the export</source>
+        <translation>{count} 个用例的搜索未完成，导出的内容中没有它们经过证明的答案</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>还剩 {count} 步</translation>
+    </message>
+    <message>
+        <source>{count} over the limit</source>
+        <translation>超出限制 {count} 步</translation>
     </message>
     <message>
         <source>{count} starts</source>
@@ -2218,6 +4014,10 @@
     <message>
         <source>{count} steps</source>
         <translation>{count} 步</translation>
+    </message>
+    <message>
+        <source>{count} tiles</source>
+        <translation>{count} 个图块</translation>
     </message>
     <message>
         <source>{count} to spare</source>
@@ -2233,7 +4033,7 @@
     </message>
     <message>
         <source>{finding} No answer was wrong for it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>{finding}这里没有因此答错。</translation>
     </message>
     <message>
         <source>{first} {second}</source>
@@ -2377,15 +4177,19 @@
     </message>
     <message>
         <source>{path} cannot be unpacked: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解压 {path}：{reason}</translation>
     </message>
     <message>
         <source>{path} holds no file whose name ends in .in or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 中没有以 .in 或 .txt 结尾的文件。</translation>
     </message>
     <message>
         <source>{path} holds over {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 的内容超过了 {megabytes} MB。</translation>
+    </message>
+    <message>
+        <source>{remark}, and {count} more</source>
+        <translation>{remark}，另有 {count} 处</translation>
     </message>
     <message>
         <source>{sentence}.</source>
@@ -2437,11 +4241,11 @@
     </message>
     <message>
         <source>{tests} tests with {cases} cases, which catch {caught} of the {mistakes} known mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>{tests} 个测试点，共 {cases} 个用例，能查出 {mistakes} 种已知错误中的 {caught} 种。</translation>
     </message>
     <message>
         <source>{test} goes past the judge&apos;s bounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>{test} 超出了原题范围。</translation>
     </message>
     <message>
         <source>{tile} (type {keys} on the board)</source>
@@ -2472,6 +4276,10 @@
         <translation>“{move}”不是 U、D、L、R 之一</translation>
     </message>
     <message>
+        <source>“{name}:” is unknown or repeated; the fields are goal:, name:, max-steps: and jewels:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{name}” could not be started: {reason}.</source>
         <translation>无法启动“{name}”：{reason}。</translation>
     </message>
@@ -2481,7 +4289,7 @@
     </message>
     <message>
         <source>“{name}” is over 1 MB, which is too large for a source file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”超过了 1 MB，作为源文件太大了。</translation>
     </message>
     <message>
         <source>“{name}” is source code. Compile it first ({example}), then give the program that it makes.</source>
@@ -2502,1814 +4310,6 @@
     <message>
         <source>“{word}” may be a heading or a row; delete it, or put spaces between its tiles</source>
         <translation>“{word}”可能是标题，也可能是地图的一行；请删除它，或在图块之间加上空格</translation>
-    </message>
-    <message>
-        <source>It behaves as if it could hold only one key. Add to the mask with |, and test it with &amp;.</source>
-        <translation>它的表现就像只能持有一把钥匙。请用 | 加入掩码，用 &amp; 检查。</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>放弃(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>恢复(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Go to the Cases</source>
-        <translation>转到用例</translation>
-    </message>
-    <message>
-        <source>Go to the Fields</source>
-        <translation>转到谜题设置</translation>
-    </message>
-    <message>
-        <source>Go to the Tiles</source>
-        <translation>转到图块</translation>
-    </message>
-    <message>
-        <source>Mend the text</source>
-        <translation>修正文本</translation>
-    </message>
-    <message>
-        <source>Only the board can be saved. To keep the text, cancel and mend it in the Text panel.</source>
-        <translation>只能保存地图。若要保留文本，请取消，并在“文本”面板中修正。</translation>
-    </message>
-    <message>
-        <source>Save the Board Alone</source>
-        <translation>只保存地图</translation>
-    </message>
-    <message>
-        <source>Skipped text that is not UTF-8, from line {line}</source>
-        <translation>已跳过不是 UTF-8 编码的文本，从第 {line} 行起</translation>
-    </message>
-    <message>
-        <source>The text typed for case {number} has an error.</source>
-        <translation>为用例 {number} 输入的文本有错误。</translation>
-    </message>
-    <message>
-        <source>it no longer holds a puzzle</source>
-        <translation>文件里已经没有谜题</translation>
-    </message>
-    <message>
-        <source>{remark}, and {count} more</source>
-        <translation>{remark}，另有 {count} 处</translation>
-    </message>
-    <message>
-        <source>1 tile</source>
-        <translation>1 个图块</translation>
-    </message>
-    <message>
-        <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A file, folder or zip of inputs to try first</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A number is the fewest steps to that state. Amber cells are in the queue.</source>
-        <translation>数字是到达该状态的最少步数。黄色格子还在队列中。</translation>
-    </message>
-    <message>
-        <source>A puzzle has at most {most} walkers.</source>
-        <translation>一个谜题最多有 {most} 个行走者。</translation>
-    </message>
-    <message>
-        <source>A route that picks up nothing is as good.</source>
-        <translation>什么都不拿的路线也一样好。</translation>
-    </message>
-    <message>
-        <source>A source file, or a command that runs your program</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A state is a cell and what is held there. Each set of items has its own board, and a pickup leads from one board to another.</source>
-        <translation>一个状态由格子和持有的物品组成。每个物品集合各有一张地图，拾取物品就会从一张地图进入另一张。</translation>
-    </message>
-    <message>
-        <source>A step goes one cell up, down, left or right, and never onto a wall.</source>
-        <translation>每一步向上、下、左或右走一格，不能走到墙上。</translation>
-    </message>
-    <message>
-        <source>A step goes up, down, left or right, onto anything but a wall or a door whose key is not held.</source>
-        <translation>每一步可向上、下、左、右走一格，但不能走进墙，也不能走进还没有钥匙的门。</translation>
-    </message>
-    <message>
-        <source>A walk can hold at least {count:,} of the {all:,} key sets.</source>
-        <translation>{all:,} 个钥匙集合中，至少有 {count:,} 个可能出现。</translation>
-    </message>
-    <message>
-        <source>A walk can hold {count:,} of the {all:,} key sets.</source>
-        <translation>{all:,} 个钥匙集合中，有 {count:,} 个可能出现。</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All {cases} cases were answered rightly (boards: up to {rows} x {columns}; {items}).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back at the start</source>
-        <translation>回到起点</translation>
-    </message>
-    <message>
-        <source>Back over visited cells</source>
-        <translation>走回访问过的格子</translation>
-    </message>
-    <message>
-        <source>Bad index</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best route so far, not proved</source>
-        <translation>目前最好的路线，尚未证明最优</translation>
-    </message>
-    <message>
-        <source>Blocked: {reason}.</source>
-        <translation>走不通：{reason}。</translation>
-    </message>
-    <message>
-        <source>Blocks the way, or where the steps run out</source>
-        <translation>挡路的门，或步数用完之处</translation>
-    </message>
-    <message>
-        <source>Boards not shown: {count:,} · with states in the queue: {busy:,}</source>
-        <translation>未显示的地图：{count:,} · 其中仍有状态在队列中：{busy:,}</translation>
-    </message>
-    <message>
-        <source>Building…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By what a walk loses that always goes to the nearest pickup</source>
-        <translation>按“总是去拿最近的物品”这种走法的损失来衡量</translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>用例</translation>
-    </message>
-    <message>
-        <source>Change a jewel&apos;s value</source>
-        <translation>修改宝石的价值</translation>
-    </message>
-    <message>
-        <source>Change walker</source>
-        <translation>切换行走者</translation>
-    </message>
-    <message>
-        <source>Check the judge, and press Run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose the tests</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose your source file, or give the command that runs your program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click it</source>
-        <translation>单击它</translation>
-    </message>
-    <message>
-        <source>Compile error</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>目录</translation>
-    </message>
-    <message>
-        <source>Copy a sample from the judge&apos;s page first, and then paste it here.</source>
-        <translation>请先从题目页面复制样例，再粘贴到这里。</translation>
-    </message>
-    <message>
-        <source>Date:</source>
-        <translation>日期：</translation>
-    </message>
-    <message>
-        <source>Discard what you typed?</source>
-        <translation>要放弃已输入的内容吗？</translation>
-    </message>
-    <message>
-        <source>Distance {distance}</source>
-        <translation>距离 {distance}</translation>
-    </message>
-    <message>
-        <source>Distance {distance} leaves the queue, and adds {count:,} at distance {next}.</source>
-        <translation>距离为 {distance} 的状态全部出队，{count:,} 个距离为 {next} 的状态入队。</translation>
-    </message>
-    <message>
-        <source>Distance {distance} leaves the queue, and leads nowhere new.</source>
-        <translation>距离为 {distance} 的状态全部出队，没有产生新状态。</translation>
-    </message>
-    <message>
-        <source>Distances</source>
-        <translation>距离表</translation>
-    </message>
-    <message>
-        <source>Distances, then sets</source>
-        <translation>先求距离，再枚举集合</translation>
-    </message>
-    <message>
-        <source>Door, or a jewel where the format writes them so</source>
-        <translation>门（用大写字母表示宝石的格式中为宝石）</translation>
-    </message>
-    <message>
-        <source>Drag it with the brush</source>
-        <translation>用画笔拖动它</translation>
-    </message>
-    <message>
-        <source>Draw Your Own</source>
-        <translation>自己画一个</translation>
-    </message>
-    <message>
-        <source>Draw and change the puzzle</source>
-        <translation>绘制和修改谜题</translation>
-    </message>
-    <message>
-        <source>Drop it here, choose it, or paste the code: C, C++, Java or Python.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each state remembers the one that it came from, so the route is followed back from the goal.</source>
-        <translation>每个状态都记着自己的前驱，所以可以从终点倒推出路线。</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
-    </message>
-    <message>
-        <source>Every case on paper, with the answers on pages of their own.</source>
-        <translation>把所有用例排在纸上，答案另起一页。</translation>
-    </message>
-    <message>
-        <source>Every puzzle</source>
-        <translation>通用规则</translation>
-    </message>
-    <message>
-        <source>Every run was too short to measure.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exactly t steps is too late</source>
-        <translation>恰好 t 步就太迟了</translation>
-    </message>
-    <message>
-        <source>Export the Search</source>
-        <translation>导出搜索过程</translation>
-    </message>
-    <message>
-        <source>Export the best route so far, marked as not proved</source>
-        <translation>导出目前最好的路线，并标明尚未证明</translation>
-    </message>
-    <message>
-        <source>Exported {name}</source>
-        <translation>已导出 {name}</translation>
-    </message>
-    <message>
-        <source>Exported {name} to {folder}</source>
-        <translation>已将 {name} 导出到 {folder}</translation>
-    </message>
-    <message>
-        <source>Faster, slower</source>
-        <translation>加快、减慢</translation>
-    </message>
-    <message>
-        <source>Fewest steps that take a set and end on…</source>
-        <translation>取完集合并停在各处的最少步数</translation>
-    </message>
-    <message>
-        <source>Flood {number} of {count}</source>
-        <translation>第 {number} 次广搜，共 {count} 次</translation>
-    </message>
-    <message>
-        <source>For one run. Automatic follows the judge and the language, with a margin.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Four walkers who share their keys</source>
-        <translation>共用钥匙的四个行走者</translation>
-    </message>
-    <message>
-        <source>Full Screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
-        <source>Go down.</source>
-        <translation>向下走。</translation>
-    </message>
-    <message>
-        <source>Go left.</source>
-        <translation>向左走。</translation>
-    </message>
-    <message>
-        <source>Go right.</source>
-        <translation>向右走。</translation>
-    </message>
-    <message>
-        <source>Go up.</source>
-        <translation>向上走。</translation>
-    </message>
-    <message>
-        <source>Goal: reach an exit.</source>
-        <translation>目标：到达出口。</translation>
-    </message>
-    <message>
-        <source>Goal: {collect}, then reach an exit.</source>
-        <translation>目标：{collect}，然后到达出口。</translation>
-    </message>
-    <message>
-        <source>Goal: {collect}, then return to the start.</source>
-        <translation>目标：{collect}，然后回到起点。</translation>
-    </message>
-    <message>
-        <source>Goal: {collect}.</source>
-        <translation>目标：{collect}。</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Header</source>
-        <translation>首行</translation>
-    </message>
-    <message>
-        <source>Here a state holds every walker&apos;s cell. A cell shows when a walker first stood on it.</source>
-        <translation>这里的状态包含每个行走者的位置。格子上的数字是第一次有行走者到达时的步数。</translation>
-    </message>
-    <message>
-        <source>Hide Answer</source>
-        <translation>隐藏答案</translation>
-    </message>
-    <message>
-        <source>Hide the Answer</source>
-        <translation>隐藏答案</translation>
-    </message>
-    <message>
-        <source>Hide the answer</source>
-        <translation>隐藏答案</translation>
-    </message>
-    <message>
-        <source>If it reads a file, give Keymaze its source file alone, and that file will be supplied.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If no route meets the goal within the limit, the answer is “Impossible”.</source>
-        <translation>如果没有路线能在步数限制内达成目标，答案就是“无解”。</translation>
-    </message>
-    <message>
-        <source>In {format} the goal is “{goal}”.</source>
-        <translation>{format} 的目标是“{goal}”。</translation>
-    </message>
-    <message>
-        <source>In {format} the number of walkers is {count}.</source>
-        <translation>{format} 的行走者数量是 {count}。</translation>
-    </message>
-    <message>
-        <source>Is a directory</source>
-        <translation>这是一个文件夹</translation>
-    </message>
-    <message>
-        <source>It always goes for the nearest item next, but that order is not always the shortest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It behaves as if each walker found the doors of the others&apos; keys open from the start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It behaves as if no cell could be visited twice. Mark a cell together with what is held.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It behaves as if only the number of items held mattered to a visited cell, not which.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It behaves as if the last door, {door}, needed no key.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It behaves as if the last key, {key}, were never picked up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It behaves as if the limit were at most the number of cells, but a route can be longer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It counts the way back to the start, but the route ends at the last target.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It fails none of the {count} given tests.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It fails {failed} of the {count} given tests: {names}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It goes straight to the exit, as if no target had to be visited first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is right once key {key} and its door have an earlier letter.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is slow on a heavy input of {rows} x {columns}, so the like went unchecked. {detail}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It now reads in more than one format, and you will be asked which.</source>
-        <translation>现在可按多种格式读取，打开时会请你选择。</translation>
-    </message>
-    <message>
-        <source>It prints its answers as {judge} wants them. Is the right judge chosen?</source>
-        <translation>它是按 {judge} 的格式输出答案的。题目选对了吗？</translation>
-    </message>
-    <message>
-        <source>It reads a file, but the judge gives standard input. Change that before you submit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It says “{impossible}” when the exit can be reached with a score of 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It stops counting at the last target, but the route goes on from there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It was a copy of {name}, and no case in it can be read.</source>
-        <translation>它是 {name} 的副本，其中没有可读取的用例。</translation>
-    </message>
-    <message>
-        <source>It was made by a newer Keymaze.</source>
-        <translation>它由更新版本的 Keymaze 创建。</translation>
-    </message>
-    <message>
-        <source>It was stopped before one whole round of inputs, so this is no pass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It works only on boards like the judge&apos;s own, so no smaller one was tried.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its format would change from {old} to {new}.</source>
-        <translation>它的格式将从 {old} 变为 {new}。</translation>
-    </message>
-    <message>
-        <source>Its peak memory is over the judge&apos;s limit of about {megabytes} MB. The judge&apos;s own tests may be lighter.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its slowest run is over the judge&apos;s limit of about {seconds:g} s. The judge&apos;s own tests may be lighter.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its time grows as if it tried every order of the {count} items. Search over sets of them, or stop once nothing better can be had.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Jewels: {values}</source>
-        <translation>宝石：{values}</translation>
-    </message>
-    <message>
-        <source>Keep Mending</source>
-        <translation>继续修正</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>保留当前内容</translation>
-    </message>
-    <message>
-        <source>Keep at most {count} of them.</source>
-        <translation>最多保留 {count} 个。</translation>
-    </message>
-    <message>
-        <source>Key a twice is not key b</source>
-        <translation>两把 a 不等于 b</translation>
-    </message>
-    <message>
-        <source>Key {choice} will do.</source>
-        <translation>有钥匙 {choice} 就可以。</translation>
-    </message>
-    <message>
-        <source>Key {needs} opens the way to {found}.</source>
-        <translation>有了钥匙 {needs}，才能到达{found}。</translation>
-    </message>
-    <message>
-        <source>Keymaze builds it, and looks for the smallest maze that it gets wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keymaze could not start.</source>
-        <translation>Keymaze 无法启动。</translation>
-    </message>
-    <message>
-        <source>Keymaze stopped with unsaved work, and its copy is damaged: {name}.</source>
-        <translation>Keymaze 退出时有未保存的内容，且其恢复副本已损坏：{name}。</translation>
-    </message>
-    <message>
-        <source>Keymaze tries inputs from tiny to the worst, and shrinks the first that goes wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keys {needs} together open the way to {found}.</source>
-        <translation>集齐钥匙 {needs}，才能到达{found}。</translation>
-    </message>
-    <message>
-        <source>Limit: at most {steps}.</source>
-        <translation>限制：最多 {steps}。</translation>
-    </message>
-    <message>
-        <source>Limit: fewer than {steps}.</source>
-        <translation>限制：少于 {steps}。</translation>
-    </message>
-    <message>
-        <source>Line {line} overflows: {sum}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line {line} raises {error}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line {line} reads outside an array.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line {line} uses index {index} of an array of {size}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line {line} writes outside an array.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Locked out: {lost} lie behind doors that cannot be opened.</source>
-        <translation>被门锁住：{lost} 都在打不开的门后面。</translation>
-    </message>
-    <message>
-        <source>Locked out: {lost} lies behind a door that cannot be opened.</source>
-        <translation>被门锁住：{lost} 在一扇打不开的门后面。</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>手册（英文）</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Messages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Move an item</source>
-        <translation>移动物品</translation>
-    </message>
-    <message>
-        <source>Move the nearest start, or add one. Each start has a walker, up to four.</source>
-        <translation>移动最近的起点，或添加一个。每个起点有一个行走者，最多四个。</translation>
-    </message>
-    <message>
-        <source>Move the selection, or the item</source>
-        <translation>移动选区或物品</translation>
-    </message>
-    <message>
-        <source>Next case</source>
-        <translation>下一个用例</translation>
-    </message>
-    <message>
-        <source>No Java compiler was found. Install a JDK: {advice}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No answer was wrong for it here, and the judge may not notice, but it is a fault.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No door bars the way to {found}.</source>
-        <translation>不用开门就能到达{found}。</translation>
-    </message>
-    <message>
-        <source>No open way leads there.</source>
-        <translation>目前没有通往那里的路。</translation>
-    </message>
-    <message>
-        <source>No route found so far, but there may be one</source>
-        <translation>目前还没找到路线，但可能存在</translation>
-    </message>
-    <message>
-        <source>No set reaches an exit within the limit, so the puzzle is impossible.</source>
-        <translation>没有哪个集合能在限制内到达出口，所以无解。</translation>
-    </message>
-    <message>
-        <source>No space left on device</source>
-        <translation>磁盘空间不足</translation>
-    </message>
-    <message>
-        <source>No step limit.</source>
-        <translation>不限步数。</translation>
-    </message>
-    <message>
-        <source>No such file or directory</source>
-        <translation>文件或文件夹不存在</translation>
-    </message>
-    <message>
-        <source>No {language} compiler was found. Install one: {advice}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not every limit could be tried; the scores shown are exact.</source>
-        <translation>没能尝试所有限制；列出的得分都是精确的。</translation>
-    </message>
-    <message>
-        <source>Not fully tested</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not proved yet</source>
-        <translation>尚未证明</translation>
-    </message>
-    <message>
-        <source>Not proved · {step}</source>
-        <translation>尚未证明 · {step}</translation>
-    </message>
-    <message>
-        <source>Nothing was printed.</source>
-        <translation>没有打印任何内容。</translation>
-    </message>
-    <message>
-        <source>Numbered inputs and answers for this judge, from tiny to the worst cases</source>
-        <translation>这道题的成套输入和答案，带编号，从最小的到最坏情况</translation>
-    </message>
-    <message>
-        <source>One distance (D)</source>
-        <translation>一层距离（D）</translation>
-    </message>
-    <message>
-        <source>One file to play in any browser or phone, with no network.</source>
-        <translation>单个文件，在任何浏览器或手机上都能玩，无需联网。</translation>
-    </message>
-    <message>
-        <source>One state (S)</source>
-        <translation>一个状态（S）</translation>
-    </message>
-    <message>
-        <source>One step back (Left, Page Up)</source>
-        <translation>后退一步（←、Page Up）</translation>
-    </message>
-    <message>
-        <source>One step on (Right, Page Down)</source>
-        <translation>前进一步（→、Page Down）</translation>
-    </message>
-    <message>
-        <source>One step on, or back</source>
-        <translation>前进或后退一步</translation>
-    </message>
-    <message>
-        <source>One under t is in time</source>
-        <translation>比 t 少一步刚好赶上</translation>
-    </message>
-    <message>
-        <source>Only an easy puzzle can be made without two keys, two targets, or two jewels and a limit.</source>
-        <translation>至少要有两把钥匙、两个目标点，或两颗宝石加步数限制，否则只能生成简单的谜题。</translation>
-    </message>
-    <message>
-        <source>Only {count} of its {total} cases can be read.</source>
-        <translation>{total} 个用例中只有 {count} 个可以读取。</translation>
-    </message>
-    <message>
-        <source>Open this file in a web browser to play it.</source>
-        <translation>请用浏览器打开此文件来试玩。</translation>
-    </message>
-    <message>
-        <source>Optio&amp;ns</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Page to play (HTML)</source>
-        <translation>试玩网页 (HTML)</translation>
-    </message>
-    <message>
-        <source>Pages of a&amp;nswers</source>
-        <translation>附答案页(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>Part of {name}</source>
-        <translation>{name} 的一部分</translation>
-    </message>
-    <message>
-        <source>Paste a Sample</source>
-        <translation>粘贴样例</translation>
-    </message>
-    <message>
-        <source>Paste as New Cases</source>
-        <translation>粘贴为新用例</translation>
-    </message>
-    <message>
-        <source>Paste co&amp;de</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pasted {language} code (lines: {lines})</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Permission denied</source>
-        <translation>没有权限</translation>
-    </message>
-    <message>
-        <source>Previous case</source>
-        <translation>上一个用例</translation>
-    </message>
-    <message>
-        <source>Printing…</source>
-        <translation>正在打印…</translation>
-    </message>
-    <message>
-        <source>Prints {number}</source>
-        <translation>应输出 {number}</translation>
-    </message>
-    <message>
-        <source>Prints “{text}”</source>
-        <translation>应输出“{text}”</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>打印…</translation>
-    </message>
-    <message>
-        <source>Queue</source>
-        <translation>队列</translation>
-    </message>
-    <message>
-        <source>Random Puzzle…</source>
-        <translation>随机谜题…</translation>
-    </message>
-    <message>
-        <source>Read-only file system</source>
-        <translation>文件系统是只读的</translation>
-    </message>
-    <message>
-        <source>Rename Case</source>
-        <translation>重命名用例</translation>
-    </message>
-    <message>
-        <source>Replay and Search</source>
-        <translation>回放与搜索</translation>
-    </message>
-    <message>
-        <source>Route, in a new colour after each pickup</source>
-        <translation>路线，每次拾取后换一种颜色</translation>
-    </message>
-    <message>
-        <source>Route, in the colour of its walker</source>
-        <translation>路线，颜色与其行走者相同</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Rules and controls</source>
-        <translation>规则与操作</translation>
-    </message>
-    <message>
-        <source>Run or pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
-        <source>Save Without Names</source>
-        <translation>不保存名称</translation>
-    </message>
-    <message>
-        <source>Save a Test S&amp;uite…</source>
-        <translation>保存整套测试(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Save a Test Suite…</source>
-        <translation>保存整套测试…</translation>
-    </message>
-    <message>
-        <source>Save a test suite</source>
-        <translation>保存整套测试</translation>
-    </message>
-    <message>
-        <source>Save this moment, or the whole search as a GIF</source>
-        <translation>保存当前画面，或把整个搜索过程存为 GIF</translation>
-    </message>
-    <message>
-        <source>Saved {name}.</source>
-        <translation>已保存 {name}。</translation>
-    </message>
-    <message>
-        <source>Score {score:,} in {steps} so far; no route scores more, but one may be shorter</source>
-        <translation>目前得分 {score:,}，用了 {steps}；得分不会更高，但可能有更短的路线</translation>
-    </message>
-    <message>
-        <source>Score {score:,} so far; no route scores over {most:,}</source>
-        <translation>目前得分 {score:,}；任何路线都不会超过 {most:,}</translation>
-    </message>
-    <message>
-        <source>Score {score:,} so far; there may be a better route</source>
-        <translation>目前得分 {score:,}；可能还有更好的路线</translation>
-    </message>
-    <message>
-        <source>Score:</source>
-        <translation>得分：</translation>
-    </message>
-    <message>
-        <source>Search by a state, or by a distance</source>
-        <translation>按状态或按距离推进搜索</translation>
-    </message>
-    <message>
-        <source>Search over states</source>
-        <translation>状态压缩搜索</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>集合</translation>
-    </message>
-    <message>
-        <source>Sets: {rows:,} of {count:,} · within the limit: {fitting:,}</source>
-        <translation>集合：{rows:,} / {count:,} · 不超限制：{fitting:,}</translation>
-    </message>
-    <message>
-        <source>Several walkers need the goal “keys”.</source>
-        <translation>多个行走者只适用于“keys”目标。</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Show the Answer</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>有解</translation>
-    </message>
-    <message>
-        <source>Some of its cases were lost. Cases that can be read: {count}.</source>
-        <translation>部分用例已丢失，可以读取 {count} 个。</translation>
-    </message>
-    <message>
-        <source>Source files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>空格</translation>
-    </message>
-    <message>
-        <source>Split the Start in Four</source>
-        <translation>把起点一分为四</translation>
-    </message>
-    <message>
-        <source>Stage 1: distances</source>
-        <translation>第一阶段：求距离</translation>
-    </message>
-    <message>
-        <source>Stage 2: sets of jewels</source>
-        <translation>第二阶段：宝石集合</translation>
-    </message>
-    <message>
-        <source>Stamp</source>
-        <translation>图章</translation>
-    </message>
-    <message>
-        <source>Start of walker {number}</source>
-        <translation>行走者 {number} 的起点</translation>
-    </message>
-    <message>
-        <source>States: {states:,} · in the queue: {queue:,}</source>
-        <translation>状态：{states:,} · 队列中：{queue:,}</translation>
-    </message>
-    <message>
-        <source>Step down</source>
-        <translation>向下一步</translation>
-    </message>
-    <message>
-        <source>Step left</source>
-        <translation>向左一步</translation>
-    </message>
-    <message>
-        <source>Step right</source>
-        <translation>向右一步</translation>
-    </message>
-    <message>
-        <source>Step up</source>
-        <translation>向上一步</translation>
-    </message>
-    <message>
-        <source>Steps a second (+ and -)</source>
-        <translation>每秒步数（+ 和 -）</translation>
-    </message>
-    <message>
-        <source>Steps:</source>
-        <translation>步数：</translation>
-    </message>
-    <message>
-        <source>Tab changes walker.</source>
-        <translation>按 Tab 切换行走者。</translation>
-    </message>
-    <message>
-        <source>Take back a move</source>
-        <translation>撤回一步</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目标点</translation>
-    </message>
-    <message>
-        <source>Target {key}, at row {row}, column {column}, is reached at step {step}.</source>
-        <translation>目标点 {key}（第 {row} 行第 {column} 列）在第 {step} 步到达。</translation>
-    </message>
-    <message>
-        <source>Target {letter}</source>
-        <translation>目标点 {letter}</translation>
-    </message>
-    <message>
-        <source>Targets in any order</source>
-        <translation>以任意顺序访问目标点</translation>
-    </message>
-    <message>
-        <source>Targets: {held} ({mask})</source>
-        <translation>目标点：{held}（{mask}）</translation>
-    </message>
-    <message>
-        <source>Te&amp;sts:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Testing your program</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That does not mean impossible.</source>
-        <translation>这不代表无解。</translation>
-    </message>
-    <message>
-        <source>That fits, and is the best so far.</source>
-        <translation>可行，且是目前最好的。</translation>
-    </message>
-    <message>
-        <source>That fits, but is not the best.</source>
-        <translation>可行，但不是最好的。</translation>
-    </message>
-    <message>
-        <source>That is not proved to be the best.</source>
-        <translation>尚未证明这是最优的。</translation>
-    </message>
-    <message>
-        <source>That is over the limit of {limit}.</source>
-        <translation>超出了 {limit} 步的限制。</translation>
-    </message>
-    <message>
-        <source>The Keymaze format keeps them.</source>
-        <translation>Keymaze 格式可以保留名称。</translation>
-    </message>
-    <message>
-        <source>The answer is hidden</source>
-        <translation>答案已隐藏</translation>
-    </message>
-    <message>
-        <source>The answer is hidden.</source>
-        <translation>答案已隐藏。</translation>
-    </message>
-    <message>
-        <source>The answer&apos;s route</source>
-        <translation>答案的路线</translation>
-    </message>
-    <message>
-        <source>The answers beside {test} are wrong, so ours were used.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The best order of pickups, {order}, is not the only one: {other} is as good.</source>
-        <translation>最优拾取顺序 {order} 不唯一：{other} 也一样好。</translation>
-    </message>
-    <message>
-        <source>The best order of pickups, {order}, is the only one.</source>
-        <translation>最优拾取顺序 {order} 是唯一的。</translation>
-    </message>
-    <message>
-        <source>The best route meets the goal in the fewest steps.</source>
-        <translation>最优路线用最少的步数达成目标。</translation>
-    </message>
-    <message>
-        <source>The best route meets the goal with the highest score, and then the fewest steps.</source>
-        <translation>最优路线在达成目标的前提下得分最高；得分相同时步数最少。</translation>
-    </message>
-    <message>
-        <source>The best route meets the goal within the limit with the highest score and, among those, the fewest steps.</source>
-        <translation>最优路线在步数限制内达成目标，得分最高；得分相同时，步数最少。</translation>
-    </message>
-    <message>
-        <source>The compiler failed, and did not say why.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file&apos;s name and format were lost, and perhaps some of its cases.</source>
-        <translation>文件名和格式已丢失，部分用例也可能丢失。</translation>
-    </message>
-    <message>
-        <source>The function at line {line} ends without returning a value.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The goal is met with a score of {score}, the best so far.</source>
-        <translation>达成目标，得分 {score}，是目前最高的。</translation>
-    </message>
-    <message>
-        <source>The goal is met. States come nearest first, so no route is shorter.</source>
-        <translation>达成目标。状态由近到远出现，所以没有更短的路线。</translation>
-    </message>
-    <message>
-        <source>The goal is to collect them all, so there must be at least one key or target.</source>
-        <translation>目标是全部集齐，所以至少要有一把钥匙或一个目标点。</translation>
-    </message>
-    <message>
-        <source>The judge may not test this: it has accepted a program that fails from {name} = {limit}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The judge may not test this: it has accepted a program that stops at the exit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The judge may not test this: the program is right on {count} boards like the judge&apos;s own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The judge whose rules apply, and whose format the file is saved in</source>
-        <translation>采用哪道题的规则，文件也按其格式保存</translation>
-    </message>
-    <message>
-        <source>The program does not compile as {language}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program ends before it reads standard input. {crash}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program has no main method. Is the right judge chosen?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program never reads standard input, and prints the same for different mazes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The program printed nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The queue begins with one state, at distance 0.</source>
-        <translation>队列中起初只有一个状态，距离为 0。</translation>
-    </message>
-    <message>
-        <source>The queue is empty and the goal was never met, so the puzzle is impossible.</source>
-        <translation>队列已空，目标仍未达成，所以无解。</translation>
-    </message>
-    <message>
-        <source>The route</source>
-        <translation>路线</translation>
-    </message>
-    <message>
-        <source>The route scores {score} in {steps}, and none is better.</source>
-        <translation>这条路线用 {steps}得到 {score} 分，没有更好的了。</translation>
-    </message>
-    <message>
-        <source>The route takes {steps}, and none is shorter.</source>
-        <translation>这条路线需要 {steps}，没有更短的了。</translation>
-    </message>
-    <message>
-        <source>The search</source>
-        <translation>搜索过程</translation>
-    </message>
-    <message>
-        <source>The search for the shortest route did not finish. {known}.</source>
-        <translation>求最短路线的搜索没有完成。{known}。</translation>
-    </message>
-    <message>
-        <source>The search goes on past the goal while a longer route could score more.</source>
-        <translation>只要更长的路线还可能得分更高，达成目标后搜索就会继续。</translation>
-    </message>
-    <message>
-        <source>The search would go on, but only its first {count:,} states are shown.</source>
-        <translation>搜索尚未结束，但只演示前 {count:,} 个状态。</translation>
-    </message>
-    <message>
-        <source>The shortest route needs {steps}, which passes the limit.</source>
-        <translation>最短路线需要 {steps}，超出了限制。</translation>
-    </message>
-    <message>
-        <source>The shortest route that takes {all} and comes back has {steps}.</source>
-        <translation>走遍{all}再回到起点的最短路线是 {steps}。</translation>
-    </message>
-    <message>
-        <source>The shortest route that takes {all} and then leaves has {steps}.</source>
-        <translation>走遍{all}再到出口的最短路线是 {steps}。</translation>
-    </message>
-    <message>
-        <source>The shortest route that takes {all} has {steps}.</source>
-        <translation>走遍{all}的最短路线是 {steps}。</translation>
-    </message>
-    <message>
-        <source>The slowest run took {seconds:.3f} s, and the peak memory was {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The stack overflows at line {line}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The tenth key counts too</source>
-        <translation>第十把钥匙也算数</translation>
-    </message>
-    <message>
-        <source>The test cannot be run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The walk from start to end, and then the whole route.</source>
-        <translation>从头到尾的行走过程，最后是整条路线。</translation>
-    </message>
-    <message>
-        <source>The whole search, as GIF (*.gif)</source>
-        <translation>整个搜索过程，GIF (*.gif)</translation>
-    </message>
-    <message>
-        <source>The worksheet was printed.</source>
-        <translation>练习卷已打印。</translation>
-    </message>
-    <message>
-        <source>The {count} walkers need {steps} in all to take {all}.</source>
-        <translation>{count} 个行走者走遍{all}，一共需要 {steps}。</translation>
-    </message>
-    <message>
-        <source>The {format} format has no place for the names of cases.</source>
-        <translation>{format} 格式无法保存用例名称。</translation>
-    </message>
-    <message>
-        <source>There are no hints while the answer is hidden.</source>
-        <translation>隐藏答案时不提供提示。</translation>
-    </message>
-    <message>
-        <source>There are several ways to {found}, and each takes a key.</source>
-        <translation>有几条路通向{found}，每条都需要钥匙。</translation>
-    </message>
-    <message>
-        <source>There are several ways to {found}, and each takes {needs} and more.</source>
-        <translation>有几条路通向{found}，每条都需要 {needs} 和别的钥匙。</translation>
-    </message>
-    <message>
-        <source>These small cases take {seconds:.2f} s or more, and the judge allows about {allowed:g} s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This does not look like C, C++, Java or Python.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is an example to draw on. Or:</source>
-        <translation>这是示例，可以直接在上面画。或者：</translation>
-    </message>
-    <message>
-        <source>This judge allows {least} to {most} targets.</source>
-        <translation>原题允许 {least} 到 {most} 个目标点。</translation>
-    </message>
-    <message>
-        <source>This judge gives only mazes.</source>
-        <translation>原题的地图都是迷宫。</translation>
-    </message>
-    <message>
-        <source>This judge gives only puzzles that can be solved.</source>
-        <translation>原题只给出有解的谜题。</translation>
-    </message>
-    <message>
-        <source>This judge has exactly one target.</source>
-        <translation>原题恰好有一个目标点。</translation>
-    </message>
-    <message>
-        <source>This moment, as PDF (*.pdf)</source>
-        <translation>当前画面，PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>This moment, as PNG (*.png)</source>
-        <translation>当前画面，PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>This moment, as SVG (*.svg)</source>
-        <translation>当前画面，SVG (*.svg)</translation>
-    </message>
-    <message>
-        <source>To the start, or the end</source>
-        <translation>跳到开头或结尾</translation>
-    </message>
-    <message>
-        <source>Too slow: the goal can be met, but not with {limit}.</source>
-        <translation>来不及：目标可以达成，但 {limit} 时不行。</translation>
-    </message>
-    <message>
-        <source>Tracing back</source>
-        <translation>倒推路线</translation>
-    </message>
-    <message>
-        <source>Unfinished (out of memory)</source>
-        <translation>未完成（内存不足）</translation>
-    </message>
-    <message>
-        <source>Unfinished (out of time)</source>
-        <translation>未完成（时间用完）</translation>
-    </message>
-    <message>
-        <source>Unfinished (stopped)</source>
-        <translation>未完成（已停止）</translation>
-    </message>
-    <message>
-        <source>Visit all targets</source>
-        <translation>访问所有目标点</translation>
-    </message>
-    <message>
-        <source>Walk</source>
-        <translation>行走</translation>
-    </message>
-    <message>
-        <source>Walk it yourself</source>
-        <translation>自己走一走</translation>
-    </message>
-    <message>
-        <source>Walk onto a jewel to score its value. Each letter counts once.</source>
-        <translation>走到宝石上即可得到它的分值。每个字母只算一次。</translation>
-    </message>
-    <message>
-        <source>Walk onto a key to take it.</source>
-        <translation>走到钥匙上即可拿起它。</translation>
-    </message>
-    <message>
-        <source>Walk onto a key to take it. It opens every door of its letter, and is never used up.</source>
-        <translation>走到钥匙上即可拿起它。它能打开所有相同字母的门，并且可以反复使用。</translation>
-    </message>
-    <message>
-        <source>Walk onto a target to visit it.</source>
-        <translation>走到目标点上即算访问了它。</translation>
-    </message>
-    <message>
-        <source>Walk with the arrow keys or W, A, S and D, or click where to go.</source>
-        <translation>用方向键或 W、A、S、D 行走，也可以单击要去的格子。</translation>
-    </message>
-    <message>
-        <source>Walk with the arrow keys or WASD, or tap a cell in line with the walker. Z undoes a step. Where there are several walkers, tap one or press its number.</source>
-        <translation>用方向键或 WASD 行走，也可以点击与行走者同行或同列的格子。按 Z 撤销一步。有多个行走者时，点击它或按它的编号来切换。</translation>
-    </message>
-    <message>
-        <source>Walker {number}</source>
-        <translation>行走者 {number}</translation>
-    </message>
-    <message>
-        <source>Walkers</source>
-        <translation>行走者</translation>
-    </message>
-    <message>
-        <source>Walkers share their keys. One moves at a time, and their steps are added up.</source>
-        <translation>行走者共用钥匙。每次只有一个移动，步数合并计算。</translation>
-    </message>
-    <message>
-        <source>Walking onto a key, target or jewel takes it. A key is never used up, and opens every door of its letter. A jewel counts once. An exit can be crossed and returned to.</source>
-        <translation>走到钥匙、目标点或宝石上即可取得它。钥匙不会用掉，能打开同一字母的所有门。每颗宝石只计一次。出口可以先经过，之后再回来。</translation>
-    </message>
-    <message>
-        <source>Walled off</source>
-        <translation>被墙隔断</translation>
-    </message>
-    <message>
-        <source>Walled off: {lost} cannot be reached.</source>
-        <translation>被墙隔开：到不了{lost}。</translation>
-    </message>
-    <message>
-        <source>Walled off: {lost} could not be reached even if every door stood open.</source>
-        <translation>被墙隔开：即使所有的门都开着，也到不了{lost}。</translation>
-    </message>
-    <message>
-        <source>Watch the usual search find the answer</source>
-        <translation>观看常规搜索如何找到答案</translation>
-    </message>
-    <message>
-        <source>What you see here is unsaved, and reloading would replace it.</source>
-        <translation>当前内容尚未保存，重新载入会替换它。</translation>
-    </message>
-    <message>
-        <source>Where the goal is only to collect every key, there may be up to four walkers. They share their keys, one moves at a time, and their steps are added up.</source>
-        <translation>目标只是集齐钥匙时，最多可以有四个行走者。他们共用钥匙，每次只有一个移动，步数合计。</translation>
-    </message>
-    <message>
-        <source>Whether another order of pickups is as good was too hard to settle.</source>
-        <translation>计算量太大，没能确定是否有同样好的其他拾取顺序。</translation>
-    </message>
-    <message>
-        <source>Which file did you submit?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Which judge is it from?</source>
-        <translation>它来自哪道题？</translation>
-    </message>
-    <message>
-        <source>Which key opens the way to which</source>
-        <translation>哪把钥匙通向哪里</translation>
-    </message>
-    <message>
-        <source>With no doors, the way between two places is the same whatever is held. So one flood from the start and one from each jewel give every distance that a route can need.</source>
-        <translation>没有门时，两点之间怎么走与持有什么无关。所以从起点和每颗宝石各做一次广搜，就得到了路线可能用到的全部距离。</translation>
-    </message>
-    <message>
-        <source>With the limit lifted, the shortest route takes {steps}.</source>
-        <translation>不限步数时，最短路线是 {steps}。</translation>
-    </message>
-    <message>
-        <source>Worksheet</source>
-        <translation>练习卷</translation>
-    </message>
-    <message>
-        <source>Worksheet (PDF)</source>
-        <translation>练习卷 (PDF)</translation>
-    </message>
-    <message>
-        <source>Write moves as U, D, L and R, after the number of the walker that makes them.</source>
-        <translation>走法用 U、D、L、R（上、下、左、右）表示，前面写上行走者的编号。</translation>
-    </message>
-    <message>
-        <source>Write moves as U, D, L and R.</source>
-        <translation>走法用 U、D、L、R（上、下、左、右）表示。</translation>
-    </message>
-    <message>
-        <source>Writing {name}…</source>
-        <translation>正在写入 {name}…</translation>
-    </message>
-    <message>
-        <source>You have run out of steps.</source>
-        <translation>步数已经用完。</translation>
-    </message>
-    <message>
-        <source>You may cross an exit and come back to it.</source>
-        <translation>可以先经过出口，之后再回来。</translation>
-    </message>
-    <message>
-        <source>You met the goal, and beat the best route that the unfinished search found!</source>
-        <translation>你达成了目标，而且胜过了未完成的搜索找到的最好路线！</translation>
-    </message>
-    <message>
-        <source>You met the goal, and no route is better!</source>
-        <translation>你达成了目标，没有更好的路线了！</translation>
-    </message>
-    <message>
-        <source>You met the goal, but over the limit.</source>
-        <translation>你达成了目标，但超出了步数限制。</translation>
-    </message>
-    <message>
-        <source>You met the goal, but over the limit. No route fits it.</source>
-        <translation>你达成了目标，但超出了步数限制。没有路线能满足这个限制。</translation>
-    </message>
-    <message>
-        <source>You met the goal. The best route is better: {best}.</source>
-        <translation>你达成了目标。最优路线更好：{best}。</translation>
-    </message>
-    <message>
-        <source>You met the goal. {answer}</source>
-        <translation>你达成了目标。{answer}</translation>
-    </message>
-    <message>
-        <source>Your name:</source>
-        <translation>姓名：</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>a DLL is of the wrong version; compile with -static</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a page holds at most {most:,} cells in all, not {count:,}</source>
-        <translation>一个网页总共最多容纳 {most:,} 个格子，而这里有 {count:,} 个</translation>
-    </message>
-    <message>
-        <source>a page holds at most {most} cases, not {count:,}</source>
-        <translation>一个网页最多容纳 {most} 个用例，而这里有 {count:,} 个</translation>
-    </message>
-    <message>
-        <source>a worksheet holds at most {most:,} cases, not {count:,}</source>
-        <translation>练习卷最多容纳 {most:,} 个用例，而这里有 {count:,} 个</translation>
-    </message>
-    <message>
-        <source>all the keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>all the keys and then an exit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>all the keys and then the start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an exit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>as in the sample</source>
-        <translation>与样例一致</translation>
-    </message>
-    <message>
-        <source>case {case} has too many keys, doors, jewels and exits; a page plays at most {most:,}</source>
-        <translation>用例 {case} 的钥匙、门、宝石和出口太多；网页最多支持 {most:,} 个</translation>
-    </message>
-    <message>
-        <source>case {case} is unfinished, and has no proved answer in the export</source>
-        <translation>用例 {case} 的搜索未完成，导出的内容中没有它经过证明的答案</translation>
-    </message>
-    <message>
-        <source>case {case} is {rows} × {columns}, and a page plays boards of at most {most} × {most}</source>
-        <translation>用例 {case} 的大小是 {rows} × {columns}，而网页最大支持 {most} × {most} 的地图</translation>
-    </message>
-    <message>
-        <source>collect every key</source>
-        <translation>集齐所有钥匙</translation>
-    </message>
-    <message>
-        <source>door {door} cannot be opened</source>
-        <translation>门 {door} 打不开</translation>
-    </message>
-    <message>
-        <source>doors {doors} cannot be opened</source>
-        <translation>门 {doors} 打不开</translation>
-    </message>
-    <message>
-        <source>each row of this array goes in plain quotes, with commas between</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>en</source>
-        <translation>zh-CN</translation>
-    </message>
-    <message>
-        <source>every key</source>
-        <translation>所有钥匙</translation>
-    </message>
-    <message>
-        <source>every target</source>
-        <translation>所有目标点</translation>
-    </message>
-    <message>
-        <source>fits</source>
-        <translation>可行</translation>
-    </message>
-    <message>
-        <source>in {format} every jewel is worth {value}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in {format} the goal is {own}, not {other}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it was aborted, or overran an array on the stack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>jewels: up to {count}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>key sets: {count:,}</source>
-        <translation>钥匙集合：{count:,}</translation>
-    </message>
-    <message>
-        <source>key {key}</source>
-        <translation>钥匙 {key}</translation>
-    </message>
-    <message>
-        <source>keys {keys}</source>
-        <translation>钥匙 {keys}</translation>
-    </message>
-    <message>
-        <source>keys: up to {count}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>leads</source>
-        <translation>领先</translation>
-    </message>
-    <message>
-        <source>needs {steps}</source>
-        <translation>需要 {steps}</translation>
-    </message>
-    <message>
-        <source>needs {steps}, and the limit is {most}</source>
-        <translation>需要 {steps}，限制是 {most}</translation>
-    </message>
-    <message>
-        <source>needs {steps}, and {limit}</source>
-        <translation>需要 {steps}，而 {limit}</translation>
-    </message>
-    <message>
-        <source>no route fits the limit</source>
-        <translation>没有路线能满足限制</translation>
-    </message>
-    <message>
-        <source>only a single start with floor on all eight sides can be split in four</source>
-        <translation>只有起点唯一且周围八格都是空地时，才能拆分为四个</translation>
-    </message>
-    <message>
-        <source>row {row} spells a word, and would be taken for a heading</source>
-        <translation>第 {row} 行恰好拼成一个单词，会被当成标题</translation>
-    </message>
-    <message>
-        <source>score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>sets: {count:,}</source>
-        <translation>集合：{count:,}</translation>
-    </message>
-    <message>
-        <source>several starts need “keymaze 2” on the first line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>steps</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>target {key}</source>
-        <translation>目标点 {key}</translation>
-    </message>
-    <message>
-        <source>targets {keys}</source>
-        <translation>目标点 {keys}</translation>
-    </message>
-    <message>
-        <source>targets: up to {count}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>that is a program, and would be lost; choose another name</source>
-        <translation>这是一个程序文件，覆盖会使它丢失；请换一个文件名</translation>
-    </message>
-    <message>
-        <source>the board has no exit, and the judge always gives one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the board has {count} starts, and can have at most {most}</source>
-        <translation>棋盘上有 {count} 个起点，最多只能有 {most} 个</translation>
-    </message>
-    <message>
-        <source>the exit</source>
-        <translation>出口</translation>
-    </message>
-    <message>
-        <source>the fewest steps to an exit</source>
-        <translation>到出口的最少步数</translation>
-    </message>
-    <message>
-        <source>the fewest steps to collect them all</source>
-        <translation>全部集齐的最少步数</translation>
-    </message>
-    <message>
-        <source>the fewest steps to collect them all and leave</source>
-        <translation>全部集齐再到出口的最少步数</translation>
-    </message>
-    <message>
-        <source>the fewest steps to collect them all and return</source>
-        <translation>全部集齐再回到起点的最少步数</translation>
-    </message>
-    <message>
-        <source>the file is past the limit of 1,000,000 cases</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the goal is one of {goals}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the header says {columns} columns and {rows} rows, but the board has {rows} columns and {columns} rows; width and height are swapped, since {format} gives the width first</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the header says {rows} rows and {columns} columns, but the board has {columns} rows and {rows} columns; width and height are swapped, since {format} gives the rows first</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the judge has a wall all round the board</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the judge writes “{wanted}” here, not “{found}”</source>
-        <translation>原题在这里写的是“{wanted}”，而不是“{found}”</translation>
-    </message>
-    <message>
-        <source>the name {name} must end in {suffix}</source>
-        <translation>文件名 {name} 必须以 {suffix} 结尾</translation>
-    </message>
-    <message>
-        <source>the number of jewels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the number of starts is {count}, and in {format} it is {wanted}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the number of targets</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the paper is too small for a worksheet</source>
-        <translation>纸张太小，排不下练习卷</translation>
-    </message>
-    <message>
-        <source>the printer did not start</source>
-        <translation>打印机没有启动</translation>
-    </message>
-    <message>
-        <source>the sample has “{answer}”</source>
-        <translation>样例输出为“{answer}”</translation>
-    </message>
-    <message>
-        <source>there is no exit</source>
-        <translation>没有出口</translation>
-    </message>
-    <message>
-        <source>there is no puzzle here, but there is text in another encoding; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no walker {number}</source>
-        <translation>没有第 {number} 个行走者</translation>
-    </message>
-    <message>
-        <source>this board is past the limit of 26 targets or jewels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this could be any of {names}, and their answers may differ; choose with --format</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this header should read “{header}”, in plain digits on one line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is in none of Keymaze&apos;s formats, which are {names}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this line has characters in another encoding; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this looks like a header, and {format} has none</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this puzzle cannot be solved, and the judge gives only those that can</source>
-        <translation>这个谜题无解，而原题只给出有解的谜题</translation>
-    </message>
-    <message>
-        <source>this row has {tiles}, but the header says {columns} columns</source>
-        <translation>这一行有 {tiles}，但首行写的是 {columns} 列</translation>
-    </message>
-    <message>
-        <source>this row has {tiles}, but the others have {columns}</source>
-        <translation>这一行有 {tiles}，而其他行有 {columns} 个</translation>
-    </message>
-    <message>
-        <source>this target is repeated, and the judge wants it once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>too far</source>
-        <translation>太远</translation>
-    </message>
-    <message>
-        <source>visit every target</source>
-        <translation>访问所有目标点</translation>
-    </message>
-    <message>
-        <source>walls block the way</source>
-        <translation>被墙挡住了</translation>
-    </message>
-    <message>
-        <source>wins</source>
-        <translation>最优</translation>
-    </message>
-    <message>
-        <source>{answer}. {reason}</source>
-        <translation>{answer}。{reason}</translation>
-    </message>
-    <message>
-        <source>{answer}: {why}</source>
-        <translation>{answer}：{why}</translation>
-    </message>
-    <message>
-        <source>{cause}. Otherwise {other}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{cell} is visited again, now holding {held}: that is a new state.</source>
-        <translation>再次到达 {cell}，这次持有 {held}：这是一个新状态。</translation>
-    </message>
-    <message>
-        <source>{cell} leaves the queue, and adds {count} to its back.</source>
-        <translation>{cell} 出队，{count} 个新状态加入队尾。</translation>
-    </message>
-    <message>
-        <source>{cell} leaves the queue, and leads nowhere new.</source>
-        <translation>{cell} 出队，没有产生新状态。</translation>
-    </message>
-    <message>
-        <source>{cell} was visited at distance {first} holding {before}, and at {again} holding {after}. That is why “visited” must hold the set as well as the cell.</source>
-        <translation>{cell} 在距离 {first} 时访问过（持有 {before}），在距离 {again} 时又被访问（持有 {after}）。所以“visited”必须同时记录格子和集合。</translation>
-    </message>
-    <message>
-        <source>{count} cases are unfinished, and have no proved answer in the export</source>
-        <translation>{count} 个用例的搜索未完成，导出的内容中没有它们经过证明的答案</translation>
-    </message>
-    <message>
-        <source>{count} left</source>
-        <translation>还剩 {count} 步</translation>
-    </message>
-    <message>
-        <source>{count} over the limit</source>
-        <translation>超出限制 {count} 步</translation>
-    </message>
-    <message>
-        <source>{count} tiles</source>
-        <translation>{count} 个图块</translation>
-    </message>
-    <message>
-        <source>“{name}:” is unknown or repeated; the fields are goal:, name:, max-steps: and jewels:</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

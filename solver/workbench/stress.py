@@ -141,9 +141,9 @@ class Stress:
         judge, inputs = self.judge, self._inputs("")
         if given and (failure := self._try_given(given)) and (report := self._report(failure)):
             return report
-        if first and (failure := judge.test(first)) and (report := self._report(failure)):
+        if report := self._try(first):
             return report
-        self.first_passed = bool(first)
+        self.first_passed = bool(first) and not self._untested
         if self._only_full_size:
             runs: Iterator[list[Puzzle]] = ([inputs.full_size()] for _ in count())
             first_round, later_rounds = [next(runs) for _ in range(FULL_SIZE_CASES)], runs
