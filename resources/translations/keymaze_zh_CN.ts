@@ -3401,19 +3401,19 @@
     </message>
     <message>
         <source>all the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>集齐所有钥匙</translation>
     </message>
     <message>
         <source>all the keys and then an exit</source>
-        <translation type="unfinished"></translation>
+        <translation>集齐所有钥匙后到达出口</translation>
     </message>
     <message>
         <source>all the keys and then the start</source>
-        <translation type="unfinished"></translation>
+        <translation>集齐所有钥匙后回到起点</translation>
     </message>
     <message>
         <source>an exit</source>
-        <translation type="unfinished"></translation>
+        <translation>到达出口</translation>
     </message>
     <message>
         <source>as in the sample</source>
@@ -3481,7 +3481,7 @@
     </message>
     <message>
         <source>each row of this array goes in plain quotes, with commas between</source>
-        <translation type="unfinished"></translation>
+        <translation>这个数组的每一行都要放在英文引号里，并用逗号分隔</translation>
     </message>
     <message>
         <source>en</source>
@@ -3509,11 +3509,11 @@
     </message>
     <message>
         <source>in {format} every jewel is worth {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{format} 中每颗宝石的价值都是 {value}</translation>
     </message>
     <message>
         <source>in {format} the goal is {own}, not {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{format} 的目标是{own}，而不是{other}</translation>
     </message>
     <message>
         <source>it no longer holds a puzzle</source>
@@ -3633,7 +3633,7 @@
     </message>
     <message>
         <source>several starts need “keymaze 2” on the first line</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个起点时，第一行必须是“keymaze 2”</translation>
     </message>
     <message>
         <source>stack overflow</source>
@@ -3673,7 +3673,7 @@
     </message>
     <message>
         <source>the board has no exit, and the judge always gives one</source>
-        <translation type="unfinished"></translation>
+        <translation>地图上没有出口，而原题总会给出出口</translation>
     </message>
     <message>
         <source>the board has no start</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>the file is past the limit of 1,000,000 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 1,000,000 个用例的上限</translation>
     </message>
     <message>
         <source>the file is past the limit of {size} MB</source>
@@ -3745,19 +3745,19 @@
     </message>
     <message>
         <source>the goal is one of {goals}</source>
-        <translation type="unfinished"></translation>
+        <translation>目标必须是以下之一：{goals}</translation>
     </message>
     <message>
         <source>the header says {columns} columns and {rows} rows, but the board has {rows} columns and {columns} rows; width and height are swapped, since {format} gives the width first</source>
-        <translation type="unfinished"></translation>
+        <translation>首行写的是 {columns} 列 {rows} 行，但地图有 {rows} 列 {columns} 行；宽和高写反了，{format} 是先写宽度的</translation>
     </message>
     <message>
         <source>the header says {rows} rows and {columns} columns, but the board has {columns} rows and {rows} columns; width and height are swapped, since {format} gives the rows first</source>
-        <translation type="unfinished"></translation>
+        <translation>首行写的是 {rows} 行 {columns} 列，但地图有 {columns} 行 {rows} 列；宽和高写反了，{format} 是先写行数的</translation>
     </message>
     <message>
         <source>the judge has a wall all round the board</source>
-        <translation type="unfinished"></translation>
+        <translation>原题的地图四周都是墙</translation>
     </message>
     <message>
         <source>the judge has no blank line here</source>
@@ -3797,15 +3797,15 @@
     </message>
     <message>
         <source>the number of jewels</source>
-        <translation type="unfinished"></translation>
+        <translation>宝石的数量</translation>
     </message>
     <message>
         <source>the number of starts is {count}, and in {format} it is {wanted}</source>
-        <translation type="unfinished"></translation>
+        <translation>起点有 {count} 个，而 {format} 要求 {wanted} 个</translation>
     </message>
     <message>
         <source>the number of targets</source>
-        <translation type="unfinished"></translation>
+        <translation>目标点的数量</translation>
     </message>
     <message>
         <source>the paper is too small for a worksheet</source>
@@ -3837,7 +3837,7 @@
     </message>
     <message>
         <source>there is no puzzle here, but there is text in another encoding; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有谜题，但有使用其他编码的文字；请把文件保存为 UTF-8</translation>
     </message>
     <message>
         <source>there is no puzzle here: no line looks like a header with a board below it</source>
@@ -3865,7 +3865,7 @@
     </message>
     <message>
         <source>this board is past the limit of 26 targets or jewels</source>
-        <translation type="unfinished"></translation>
+        <translation>这张地图超过了 26 个目标点或宝石的上限</translation>
     </message>
     <message>
         <source>this board is past the limit of {side} x {side} cells</source>
@@ -3881,7 +3881,7 @@
     </message>
     <message>
         <source>this could be any of {names}, and their answers may differ; choose with --format</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能是 {names} 中的任何一种，而它们的答案可能不同；请用 --format 指定</translation>
     </message>
     <message>
         <source>this file was made by a newer Keymaze; upgrade to open it</source>
@@ -3893,11 +3893,11 @@
     </message>
     <message>
         <source>this header should read “{header}”, in plain digits on one line</source>
-        <translation type="unfinished"></translation>
+        <translation>首行应当是“{header}”，用普通数字写在同一行</translation>
     </message>
     <message>
         <source>this is in none of Keymaze&apos;s formats, which are {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Keymaze 支持的任何一种格式；支持的格式有 {names}</translation>
     </message>
     <message>
         <source>this is not a text file; copy the puzzle out of it, or save it as plain text</source>
@@ -3905,7 +3905,7 @@
     </message>
     <message>
         <source>this line has characters in another encoding; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行有使用其他编码的字符；请把文件保存为 UTF-8</translation>
     </message>
     <message>
         <source>this line is not a row, but it stands between rows; mend it, or delete it</source>
@@ -3917,7 +3917,7 @@
     </message>
     <message>
         <source>this looks like a header, and {format} has none</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行看起来像首行，但 {format} 没有首行</translation>
     </message>
     <message>
         <source>this puzzle cannot be solved, and the judge gives only those that can</source>
@@ -3937,7 +3937,7 @@
     </message>
     <message>
         <source>this target is repeated, and the judge wants it once</source>
-        <translation type="unfinished"></translation>
+        <translation>这个目标点重复了，而原题要求它恰好出现一次</translation>
     </message>
     <message>
         <source>this text is not the rows of one board</source>
@@ -3973,7 +3973,7 @@
     </message>
     <message>
         <source>{cause}. Otherwise {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}。如果不是这个原因，那么{other}</translation>
     </message>
     <message>
         <source>{cell} is visited again, now holding {held}: that is a new state.</source>
@@ -4029,7 +4029,7 @@
     </message>
     <message>
         <source>{fault}; a start is “{start}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{fault}；起点写作“{start}”</translation>
     </message>
     <message>
         <source>{finding} No answer was wrong for it here.</source>
@@ -4049,7 +4049,7 @@
     </message>
     <message>
         <source>{format} has no doors</source>
-        <translation type="unfinished"></translation>
+        <translation>{format} 没有门</translation>
     </message>
     <message>
         <source>{format} has no exits</source>
@@ -4081,7 +4081,7 @@
     </message>
     <message>
         <source>{format} has no target {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>{format} 没有目标点 {letter}</translation>
     </message>
     <message>
         <source>{format} has only {most} letters.</source>
@@ -4093,7 +4093,7 @@
     </message>
     <message>
         <source>{format} needs a step limit</source>
-        <translation type="unfinished"></translation>
+        <translation>{format} 需要步数限制</translation>
     </message>
     <message>
         <source>{format} reads {number} as no limit</source>
@@ -4141,7 +4141,7 @@
     </message>
     <message>
         <source>{letter} stands twice, and in {format} those would be two</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} 出现了两次，而在 {format} 中它们会算作两个</translation>
     </message>
     <message>
         <source>{name} at row {row}, column {column}</source>
@@ -4277,7 +4277,7 @@
     </message>
     <message>
         <source>“{name}:” is unknown or repeated; the fields are goal:, name:, max-steps: and jewels:</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}:”无法识别或重复了；可用的字段有 goal:、name:、max-steps: 和 jewels:</translation>
     </message>
     <message>
         <source>“{name}” could not be started: {reason}.</source>
@@ -4305,7 +4305,7 @@
     </message>
     <message>
         <source>“{text}” stands apart from the board, but may be a row; delete it, or move it up to the others</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”与地图隔开了，但可能是地图的一行；请删除它，或把它移到其他行旁边</translation>
     </message>
     <message>
         <source>“{word}” may be a heading or a row; delete it, or put spaces between its tiles</source>
