@@ -1,5 +1,7 @@
 """Work off the window's thread."""
 
+import gc
+import sys
 import threading
 from collections.abc import Callable
 from functools import cache, partial
@@ -12,6 +14,10 @@ from solver.support.watch import Cancelled, Watch
 
 THREAD_NAME = "keymaze-worker"
 
+# The incremental collector reads other threads' stacks. It crashes on a Qt object that one of them has freed
+# and whose destructor has released the GIL, so it must rest while a job runs.
+_COLLECTOR_IS_INCREMENTAL = sys.version_info < (3, 14, 5)
+
 type Job = Callable[[Watch], Any]
 
 
@@ -23,6 +29,12 @@ class _Relay(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        self._jobs = 0
+
+    def count_jobs(self, change: int) -> None:
+        self._jobs += change
+        if _COLLECTOR_IS_INCREMENTAL:
+            (gc.disable if self._jobs else gc.enable)()
 
     @Slot(object)
     def _call(self, action: Callable[[], None]) -> None:
@@ -84,6 +96,7 @@ class Worker(QObject):
         self._relay.posted.emit(partial(self._finish, watch, report))
 
     def _finish(self, watch: Watch, report: Callable[[], None]) -> None:
+        self._relay.count_jobs(-1)
         if not shiboken6.isValid(self):
             return
         self._running = False
@@ -96,6 +109,7 @@ class Worker(QObject):
     def _start_next(self) -> None:
         if self._next and not self._running:
             thread, self._next, self._running = self._next, None, True
+            self._relay.count_jobs(+1)
             thread.start()
 
     def _set_busy(self, busy: bool) -> None:
