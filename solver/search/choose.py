@@ -41,6 +41,7 @@ def solve_hard(
     """Tells `improved` of each better route or bound. Raises `Cancelled`."""
     progress, allowance = Progress(board, watch, improved), allowance or Allowance(math.inf)
     progress.begin_with(walks.greedy_route(board, watch))
+    progress.bound_steps(walks.least_steps(board))
     progress.report()
     # Each landmark costs a flood of the board, and `cells` at worst one for each set of items.
     are_few = len(board.landmarks) <= min(_MOST_LANDMARKS, 1 << board.items.bit_count())
@@ -85,6 +86,7 @@ def warm_up() -> None:
     watch, allowance = Watch(), Allowance(math.inf)
     if board := survey(Puzzle(1, 4, b"a@A^")):
         walks.greedy_route(board, watch)
+        walks.least_steps(board)
         by_landmarks(board, Progress(board, watch, lambda _: None), watch, allowance)
         by_cells(board, watch, allowance)
         tours.warm_up()

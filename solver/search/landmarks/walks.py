@@ -38,6 +38,16 @@ def greedy_route(board: Board, watch: Watch) -> Solved | None:
     return draw(board, itinerary[:legs], steps, watch) if legs > 0 else None
 
 
+def least_steps(board: Board) -> int:
+    """A first bound: with every door open, the way to an end past the farthest key that the goal asks for."""
+    cells, starts = board.landmarks, board.landmarks[: board.walkers]
+    _flood(board, _FIELD, starts, ALL_KEYS, 0, 0, 0)
+    _flood(board, _TO_END, board.ends, ALL_KEYS, 0, 0, 0)
+    through, gives = board.scratch[_FIELD, cells] + board.scratch[_TO_END, cells], GIVES[board.tiles[cells]]
+    detours = [int(through[gives == key].min()) for key in set((gives & board.required).tolist()) - {0}]
+    return max(int(through.min()), len(detours), *detours)
+
+
 def draw(board: Board, itinerary: Array, steps: int, watch: Watch) -> Solved:
     """What lies on the way is taken too, so it may score more than was planned, or take fewer `steps`."""
     moves = np.empty(steps + len(itinerary), np.uint8)

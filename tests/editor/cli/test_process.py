@@ -76,14 +76,17 @@ def read_until(descriptor, words):
 
 def test_a_terminal_shows_progress_and_ctrl_c_keeps_the_answers_so_far(start, terminal, easy_then_endless):
     process = start("solve", easy_then_endless, stderr=terminal[1])
-    read_until(terminal[0], b"\rSolving case 2 of 2")
+    read_until(terminal[0], b"\rCase 2 of 2: 53 steps so far; no route takes under 26")
     process.send_signal(signal.SIGINT)
     assert (process.communicate(timeout=PATIENCE)[0], process.returncode) == (
         b"Case 1: 2 steps, score 0\n",
         130,
     )
     os.write(terminal[1], b"end")
-    assert read_until(terminal[0], b"end").endswith(b" \rend"), "the progress line is wiped, and that is all"
+    last_words = read_until(terminal[0], b"end").rpartition(b" \r")[2]  # after the progress line is wiped
+    assert last_words == (
+        b"keymaze: case 2: Unfinished (stopped). 53 steps so far; no route takes under 26\r\nend"
+    )
 
 
 def test_a_closed_pipe_ends_the_work_with_nothing_left_to_write(start, easy_then_endless):
