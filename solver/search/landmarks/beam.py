@@ -30,11 +30,13 @@ from solver.search.survey import FAR, worth
 from solver.support.watch import CANCELLED, STATES, Watch
 
 _STATE = np.dtype([("held", "i8"), ("places", "i8"), ("promise", "i8"), ("steps", "i4"), ("parent", "i4")])
+# A spanning tree, kept for the other states that have the same items to take.
+_TREE = np.dtype([("own", "i8"), ("firsts", "i8"), ("beyond", "i8")])
 _PLACE_BITS = 16
 """`places` has the stop of each walker in this many bits, the first walker's lowest."""
 _PLACE_MASK = (1 << _PLACE_BITS) - 1
-_BUCKETS_PER_WIDTH, _BINS = 4, 256
-_WORK_PER_STATE, _WORK_PER_MOVE, _WORK_PER_CUT = 60, 12, 6
+_BUCKETS_PER_WIDTH, _BINS, _MOST_TREES = 4, 256, 1 << 14
+_WORK_PER_STATE, _WORK_PER_MOVE, _WORK_PER_CHILD, _WORK_PER_CUT = 60, 10, 30, 5
 
 NOTHING = -ENDLESS
 """The promise of a state that is pruned."""
@@ -75,28 +77,41 @@ class Swept(NamedTuple):
     """The best promise that the beam had no room for, or NOTHING."""
 
 
+class _Store(NamedTuple):
+    states: Array
+    """Layer after layer."""
+    counts: Array
+    """A histogram's bins, and then the hash buckets of the layer that is being made."""
+    trees: Array
+
+
 def bytes_needed(width: int, layers: int) -> int:
-    return width * (_STATE.itemsize * (layers + 2) + 4 * _BUCKETS_PER_WIDTH) + 1000
+    return width * (layers + 3) * _STATE.itemsize + _bytes_beside_states(width)
+
+
+def _bytes_beside_states(width: int) -> int:
+    return 4 * (_BINS + _BUCKETS_PER_WIDTH * width) + _TREE.itemsize * min(width, _MOST_TREES)
 
 
 def sweep(guides: Guides, width: int, errand: Errand, watch: Watch, budget_bytes: int) -> Swept | None:
     """None if the budget is too small, or if it is cancelled."""
-    most = (budget_bytes - 4 * _BUCKETS_PER_WIDTH * width) // _STATE.itemsize
+    most = (budget_bytes - _bytes_beside_states(width)) // _STATE.itemsize
     if most < 2 * width:
         return None
-    buckets, itinerary = np.zeros(_BINS + _BUCKETS_PER_WIDTH * width, np.int32), new_itinerary()
-    legs, *found = _sweep(guides, errand, np.empty(most, _STATE), buckets, itinerary, watch.flags)
+    counts, itinerary = np.zeros(_BINS + _BUCKETS_PER_WIDTH * width, np.int32), new_itinerary()
+    store = _Store(np.empty(most, _STATE), counts, np.zeros(min(width, _MOST_TREES), _TREE))
+    legs, *found = _sweep(guides, errand, store, itinerary, watch.flags)
     return None if legs == GAVE_UP else Swept(itinerary[:legs], *found)
 
 
 @kernel
 def _sweep(
-    guides: Guides, errand: Errand, states: Array, counts: Array, itinerary: Array, flags: Array
+    guides: Guides, errand: Errand, store: _Store, itinerary: Array, flags: Array
 ) -> tuple[int, int, int, int, int]:
     """Returns the number of legs, and the rest of a `Swept`."""
     ways, chart, _, tours = guides
     stops, items, walkers = chart.stops, chart.items, chart.walkers
-    bins, buckets = counts[:_BINS], counts[_BINS:]
+    states, bins, buckets = store.states, store.counts[:_BINS], store.counts[_BINS:]
     width, root = len(buckets) // _BUCKETS_PER_WIDTH, states[0]
     root.held, root.places, root.promise, root.steps = errand.given, 0, ENDLESS, 0
     for walker in range(len(walkers)):
@@ -113,7 +128,7 @@ def _sweep(
                 return GAVE_UP, 0, 0, 0, 0
             shorter, keys, rest = best_steps - chart.pace, _keys_of(held, errand.given, items), 0
             if not errand.jewels:
-                rest = _measure(guides, errand.wanted & ~held, places)
+                rest = _measure(guides, errand.wanted & ~held, places, store.trees)
                 promise = min(promise, -(state.steps * FINE + rest))
                 if promise < -shorter * FINE:
                     continue
@@ -127,7 +142,7 @@ def _sweep(
                         to_beat, to_match = _thresholds(errand, best_score)
                         shorter = best_steps - chart.pace
             limit, earned = errand.limit if errand.jewels else shorter, _earned(tours, held & ~errand.given)
-            left, looked = count_bits(errand.wanted & ~held) if len(tours.gains) else 0, 0
+            left, work = count_bits(errand.wanted & ~held) if len(tours.gains) else 0, _WORK_PER_STATE
             for walker in range(len(walkers)):
                 mover, origin, untaken = walkers[walker], _stop_of(places, walker), ~held
                 while untaken:
@@ -140,7 +155,7 @@ def _sweep(
                         hope, shut, tries = NOTHING, 0, 0
                         while not (stop.needs & ~held):
                             is_open, steps, hope = not (way.doors & ~keys), state.steps + way.steps, NOTHING
-                            looked += 1
+                            work += _WORK_PER_MOVE
                             if (is_open and (way.passes & ~held)) or steps + stop.to_finish > limit:
                                 break
                             base = earned + tours.rewards[np.uint64(number)]
@@ -167,6 +182,7 @@ def _sweep(
                         if hope <= floor:
                             dropped = max(dropped, hope)
                             continue
+                        work += _WORK_PER_CHILD
                         bucket = _bucket_of(held | item, moved, states, next_layer, buckets)
                         if buckets[bucket] < next_layer:
                             if count == len(states):
@@ -181,7 +197,7 @@ def _sweep(
                             floor = max(floor, _trim(states, next_layer, count, bins, buckets))
                             count = next_layer + width
             flags[STATES] += 1
-            ways.work[0] += _WORK_PER_STATE + _WORK_PER_MOVE * looked
+            ways.work[0] += work
         if count > next_layer + width:
             floor, count = max(floor, _trim(states, next_layer, count, bins, buckets)), next_layer + width
         layer, next_layer, dropped = next_layer, count, max(dropped, floor)
@@ -211,7 +227,7 @@ def _keys_of(held: int, given: int, items: Array) -> int:
 
 
 @helper
-def _measure(guides: Guides, untaken: int, places: int) -> int:
+def _measure(guides: Guides, untaken: int, places: int, trees: Array) -> int:
     """A bound on the steps to come, in parts of a step. Leaves each walker's share in its record."""
     stops, items, total = guides.chart.stops, guides.chart.items, 0
     for number in range(len(guides.chart.walkers)):
@@ -219,15 +235,20 @@ def _measure(guides: Guides, untaken: int, places: int) -> int:
         walker.firsts, walker.rest = 0, stop.to_finish * FINE
         own = untaken & walker.own
         if own:
-            walker.firsts, lasts = firsts_and_lasts(own, items)
-            walker.beyond = tree(own, items) + (link(lasts, stops[FINISH].near, items) >> ITEM_BITS)
+            known = trees[scatter(own, len(trees))]
+            if known.own != own:
+                known.firsts, lasts = firsts_and_lasts(own, items)
+                closing = link(lasts, stops[FINISH].near, items) >> ITEM_BITS
+                known.own, known.beyond = own, tree(own, items) + closing
+                guides.ways.work[0] += 2 * count_bits(own) ** 2
+            walker.firsts, walker.beyond = known.firsts, known.beyond
             walker.rest = max(
                 walker.rest, walker.beyond + (link(walker.firsts, stop.near, items) >> ITEM_BITS)
             )
             if walker.cuts:
                 forced = forced_steps(guides.cuts[number, : walker.cuts], stop.item, own, stops[FINISH].near)
                 walker.rest = max(walker.rest, forced * FINE)
-            guides.ways.work[0] += 2 * count_bits(own) ** 2 + _WORK_PER_CUT * walker.cuts
+            guides.ways.work[0] += _WORK_PER_STATE + _WORK_PER_CUT * walker.cuts
         total += walker.rest
     return total
 

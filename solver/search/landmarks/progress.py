@@ -16,8 +16,11 @@ _QUIET_WORK = 500_000
 class Progress:
     def __init__(self, board: Board, watch: Watch, improved: Callable[[Unfinished], None]) -> None:
         self._board, self._watch, self._improved = board, watch, improved
-        values = enumerate(board.values.tolist(), LETTERS)
-        self.full_score: int = sum(value for item, value in values if (board.items >> item) & 1)
+        self.values: dict[int, int] = {
+            item: value for item, value in enumerate(board.values.tolist(), LETTERS) if (board.items >> item) & 1
+        }
+        """By item, those of the jewels that matter."""
+        self.full_score = sum(self.values.values())
         self.score, self.steps = -1, 0
         """Those of the best route. The score is -1 while there is none."""
         self.out_of_memory = False
@@ -25,6 +28,9 @@ class Progress:
         self._route: Solved | None = None
         self._undrawn: Array | None = None
         self._told: Unfinished | None = None
+
+    def worth(self, items: int) -> int:
+        return sum(value for item, value in self.values.items() if (items >> item) & 1)
 
     def begin_with(self, route: Solved | None) -> None:
         if route:

@@ -20,7 +20,6 @@ from functools import partial
 
 import numpy as np
 
-from solver.model.puzzle import LETTERS
 from solver.model.tiles import ALL_KEYS
 from solver.search import memory
 from solver.search.allowance import Allowance
@@ -39,6 +38,8 @@ type Turns[Result] = Generator[int, None, Result]
 """Work in steps. Before each it yields about how much work that will be."""
 
 _FIRST_WIDTH, _GROWTH = 16, 4
+_WIDEST_TRY = 64
+_LEAP = 2.5
 _WIDTH_FOR_TOURS = 256
 _FIRST_ROUNDS, _LATER_ROUNDS = 30, 20
 _QUICK_ROUNDS = 12
@@ -98,13 +99,13 @@ class Search:
 
     def _sweep_for_score(self) -> Turns[bool]:
         progress, width, work = self._progress, 4 * _FIRST_WIDTH, self._ways.work
-        yield 5_000_000
+        yield 20_000_000
         while progress.score < 0:
             yield 1_000_000
         if progress.score == progress.full_score:
             return False
         relaxation = Relaxation(self._board, self._ways, self._chart, self._always, self._jewels, self._limit)
-        scale, grain = relaxation.scale, math.gcd(*self._board.values.tolist())
+        scale, grain = relaxation.scale, math.gcd(*progress.values.values())
         given, rounds, tuning, sweeping = ~relaxation.items, _FIRST_ROUNDS, 0, 0
         while progress.score < progress.full_score:
             if 2 * sweeping >= tuning:
@@ -137,11 +138,7 @@ class Search:
         progress.bound_steps(self._least_steps(always, 8 * always.bit_count(), self._limit))
         if progress.score < 0 and not (yield from self._fits(always)):
             return True
-        values = dict(enumerate(self._board.values.tolist(), LETTERS))
-        jewels = remote_first(
-            self._chart,
-            {item: value for item, value in values.items() if value and (self._jewels >> item) & 1},
-        )
+        jewels = remote_first(self._chart, progress.values)
         needs = self._chart.items["needs"].tolist()
         claims = [(1 << jewel) | needs[jewel] for jewel in jewels]
         # A plan is the value given up, how many jewels are undecided, and the items taken so far.
@@ -155,7 +152,7 @@ class Search:
             decided = len(jewels) - undecided
             stages = yield from self._follow(taken, claims[decided:], score)
             for index, taken in zip(range(decided, len(jewels)), stages, strict=False):
-                heapq.heappush(plans, (loss + values[jewels[index]], len(jewels) - index - 1, taken))
+                heapq.heappush(plans, (loss + progress.values[jewels[index]], len(jewels) - index - 1, taken))
         return True
 
     def _follow(self, taken: int, claims: list[int], score: int) -> Turns[list[int]]:
@@ -166,11 +163,22 @@ class Search:
             if self._least_steps(stages[-1] | claim, _QUICK_ROUNDS, limit) > limit:
                 return stages
             stages.append(stages[-1] | claim)
-        yield from self._fits(stages.pop(), score)
-        # If the bound missed this one, find out exactly where it stopped fitting.
-        while self._progress.score < score and len(stages) > 1 and not (yield from self._fits(stages[-1])):
-            stages.pop()
-        return stages
+        if score == self._progress.score:
+            yield from self._fits(stages[-1], score)
+            return []
+        # The bound missed this plan. One proof for an early stage serves for all the later ones, so narrow
+        # beams first look back for the last stage that plainly fits.
+        scores = [*[None] * len(claims), score]
+        fitting, refuted = len(claims), len(stages)
+        while fitting >= 0:
+            fits = yield from self._fits(stages[fitting], scores[fitting], _WIDEST_TRY)
+            if fits:
+                break
+            fitting, refuted = fitting - 1, refuted if fits is None else fitting
+        for stage in range(fitting + 1, refuted):
+            if not (yield from self._fits(stages[stage], scores[stage])):
+                return stages[:stage]
+        return stages[:refuted]
 
     def _limit_for(self, score: int | None) -> int:
         """The most steps in which a route with this score is an improvement."""
@@ -180,37 +188,45 @@ class Search:
         self._ways.work[0] += _WORK_PER_CALL // 4 + rounds * wanted.bit_count() ** 2
         return set_penalties(self._chart, wanted, rounds, limit)
 
-    def _fits(self, wanted: int, score: int | None = None) -> Turns[bool]:
-        """Whether a route takes these items in time. Given their score, it goes on to the fewest steps."""
+    def _fits(self, wanted: int, score: int | None = None, widest: float = math.inf) -> Turns[bool | None]:
+        """Whether a route takes these items in time, or None if a beam this wide cannot tell.
+
+        Given their score, it must beat the best route so far, and goes on to the fewest steps.
+        """
         progress, pace, work = self._progress, self._chart.pace, self._ways.work
         self._chart.items["penalty"] = 0
         limit = self._limit_for(score)
         least = self._least_steps(wanted, 8 * wanted.bit_count(), limit)
-        if least > limit:
-            return False
-        find_cuts(self._chart, wanted, self._cuts)
-        given, width, tours = ~wanted, _FIRST_WIDTH, NO_TOURS
+        if least <= limit:
+            find_cuts(self._chart, wanted, self._cuts)
+        given, width, tours, fits = ~wanted, _FIRST_WIDTH, NO_TOURS, False
         while least <= (limit := self._limit_for(score)):
-            before = int(work[0])
+            if width > widest and not fits:
+                return None
             if width >= _WIDTH_FOR_TOURS and tours is NO_TOURS and self._trees_are_weak(wanted):
                 relaxation = Relaxation(self._board, self._ways, self._chart, wanted, 0, limit)
                 known = -min(limit, 3 * least + 50) * FINE
                 tours, _ = relaxation.tune(known, 3 * _FIRST_ROUNDS, self._budget_bytes, self._watch)
+            before, earlier = int(work[0]), least
             errand = Errand(given, wanted, 0, self._board.values, 1.0, 1, limit, 0, limit + pace)
             swept = self._sweep(errand, tours, width)
             least = max(least, min(swept.steps, -(swept.dropped // FINE)))
             if not self._jewels:
                 progress.bound_steps(least)
-            if len(swept.itinerary) and not swept.trespassed:
-                progress.offer(swept.itinerary, score or 0, swept.steps)
-                if score is None or swept.dropped == NOTHING:
-                    return True
-            elif swept.dropped == NOTHING and not swept.trespassed:
+            if swept.trespassed:
+                given &= ~swept.trespassed
+                yield int(work[0]) - before
+                continue
+            if len(swept.itinerary):
+                progress.offer(swept.itinerary, progress.worth(wanted), swept.steps)
+                fits = True
+            if least >= swept.steps or (fits and score is None):
                 break
-            growth = 1 if swept.trespassed else _GROWTH
-            given, width = given & ~swept.trespassed, width * growth
-            yield (int(work[0]) - before) * growth
-        return False
+            # Each widening raises the bound by about as much. When few more would do, they are made at once.
+            is_close = width >= _WIDTH_FOR_TOURS and swept.steps - least <= _LEAP * (least - earlier)
+            width *= _GROWTH**3 if is_close else _GROWTH
+            yield (int(work[0]) - before) * _GROWTH
+        return fits
 
     def _trees_are_weak(self, wanted: int) -> bool:
         return bool(wanted & ~(self._chart.single & int(self._chart.walkers["own"].sum())))
