@@ -205,8 +205,8 @@ class Search:
                 return None
             if width >= _WIDTH_FOR_TOURS and tours is NO_TOURS and self._trees_are_weak(wanted):
                 relaxation = Relaxation(self._board, self._ways, self._chart, wanted, 0, limit)
-                known = -min(limit, 3 * least + 50) * FINE
-                tours, _ = relaxation.tune(known, 3 * _FIRST_ROUNDS, self._budget_bytes, self._watch)
+                tours, gain = relaxation.tune(-limit * FINE, 2 * _FIRST_ROUNDS, self._budget_bytes, self._watch)
+                least = max(least, -(gain // FINE))
             before, earlier = int(work[0]), least
             errand = Errand(given, wanted, 0, self._board.values, 1.0, 1, limit, 0, limit + pace)
             swept = self._sweep(errand, tours, width)
@@ -224,7 +224,7 @@ class Search:
                 break
             # Each widening raises the bound by about as much. When few more would do, they are made at once.
             is_close = width >= _WIDTH_FOR_TOURS and swept.steps - least <= _LEAP * (least - earlier)
-            width *= _GROWTH**3 if is_close else _GROWTH
+            width *= _GROWTH**2 if is_close else _GROWTH
             yield (int(work[0]) - before) * _GROWTH
         return fits
 

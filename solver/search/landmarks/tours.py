@@ -85,7 +85,7 @@ class Relaxation:
         self._values = np.ceil(values * self.scale).astype(np.int64)
         self._set_constraints()
         self._list_moves()
-        self._rate = 1.0
+        self._rate = 0.5 if jewels else 1.0
 
     def _set_constraints(self) -> None:
         """`constraints @ times taken <= sides`, with equality for a wanted item. Each has a price."""
@@ -133,14 +133,14 @@ class Relaxation:
             bound, _, taken = self._weigh(prices, rough, gains, watch)
             if bound < lowest:
                 lowest, self._prices, stalls = bound, prices, 0
-            elif (stalls := stalls + 1) == 3:
+            elif (stalls := stalls + 1) == 2:
                 self._rate, stalls = 0.7 * self._rate, 0
             heading = 0.7 * heading + 0.3 * (self._constraints @ taken - self._sides)
             free = heading * ((prices > self._least) | (heading > 0))
             gap = max(min(bound, lowest + abs(lowest) / 7) - known, abs(known) / 100)
             change = self._rate * 0.15 * gap / max(math.fsum(free * free), 0.3)
             prices = np.clip(prices + change * heading, self._least, _MOST_REWARD)
-        self._rate = max(self._rate, 0.25)
+        self._rate = max(self._rate, 0.15)
         most_rows = budget_bytes // (4 * (_MEMORIES + 1) * stops) - ITEMS
         unit = self._limit // max(most_rows, _TUNING_ROWS) + 1 if self._jewels else 0
         exact = self._lay_out(unit, is_rough=False)
