@@ -89,8 +89,11 @@ class BoardView(Viewport):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_for(self.palette(), targets=self._editing.paintbox.has_targets)
         screen = QRectF(self.viewport().rect())
-        partners = _partners(self.scene.puzzle.tile_at(self.pointed_cell))
-        scene = replace(self.scene, lit_tiles=self.scene.lit_tiles | partners)
+        scene = self.scene
+        if self.hovered or (self.hasFocus() and not self._locked):  # or no pointer or cursor would say why
+            scene = replace(
+                scene, lit_tiles=scene.lit_tiles | _partners(scene.puzzle.tile_at(self.pointed_cell))
+            )
         with QPainter(self.viewport()) as painter:
             painter.fillRect(screen, theme.backdrop)
             painter.save()

@@ -62,7 +62,8 @@ def layers_that_matter(lesson: StateLesson, moment: Moment, count: int) -> list[
         if len(chosen) == count:
             break
     # From state to state a board should keep its place. Between distances, a link's two ends stand together.
-    return sorted(chosen) if moment.by_state else list(chosen)
+    all_fit = lesson.spread.layers_seen(lesson.snapshot(moment).seen) <= count
+    return sorted(chosen) if moment.by_state or all_fit else list(chosen)
 
 
 def _by_interest(lesson: StateLesson, moment: Moment) -> Iterator[int]:

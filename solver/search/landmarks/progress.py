@@ -17,7 +17,9 @@ class Progress:
     def __init__(self, board: Board, watch: Watch, improved: Callable[[Unfinished], None]) -> None:
         self._board, self._watch, self._improved = board, watch, improved
         self.values: dict[int, int] = {
-            item: value for item, value in enumerate(board.values.tolist(), LETTERS) if (board.items >> item) & 1
+            item: value
+            for item, value in enumerate(board.values.tolist(), LETTERS)
+            if (board.items >> item) & 1
         }
         """By item, those of the jewels that matter."""
         self.full_score = sum(self.values.values())

@@ -205,7 +205,9 @@ class Search:
                 return None
             if width >= _WIDTH_FOR_TOURS and tours is NO_TOURS and self._trees_are_weak(wanted):
                 relaxation = Relaxation(self._board, self._ways, self._chart, wanted, 0, limit)
-                tours, gain = relaxation.tune(-limit * FINE, 2 * _FIRST_ROUNDS, self._budget_bytes, self._watch)
+                tours, gain = relaxation.tune(
+                    -limit * FINE, 2 * _FIRST_ROUNDS, self._budget_bytes, self._watch
+                )
                 least = max(least, -(gain // FINE))
             before, earlier = int(work[0]), least
             errand = Errand(given, wanted, 0, self._board.values, 1.0, 1, limit, 0, limit + pace)
