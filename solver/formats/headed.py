@@ -163,7 +163,7 @@ class HeadedReader:
         # Most boards are one slice of the text: a line for each row, and nothing else.
         end = at + rows * (columns + 1)
         plain = data[at + columns : end : columns + 1].count(b"\n") == rows
-        tiles = data[at:end].replace(b"\n", b"").translate(table) if plain else b""
+        tiles = data[at:end].translate(table, b"\n") if plain else b""
         if len(tiles) != rows * columns or UNKNOWN in tiles or data[at - 1] != _NEWLINE:
             board = SizedBoard(self._scanner, header.start(2), at, rows, columns)
             tiles, end = board.tiles(table), board.end + 1

@@ -82,7 +82,7 @@ def outcome_of(steps: int, score: int, moves: Array, search: str) -> Outcome | N
 
 def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Called from Python, or from another kernel. Compiled on its first call, and kept where it can be."""
-    compiled = numba.njit(**_OPTIONS)(function)
+    compiled = _dispatcher(function)
     # It would search every installed package for extensions to numba, and none is used here.
     compiled._compilation_chain_init_hook = lambda: None
     with suppress(RuntimeError):  # No folder can be written.
@@ -92,7 +92,19 @@ def kernel[Function: Callable[..., Any]](function: Function) -> Function:
 
 def helper[Function: Callable[..., Any]](function: Function) -> Function:
     """Called only from compiled code."""
-    return cast(Function, numba.njit(**_OPTIONS, no_cpython_wrapper=True, forceinline=True)(function))
+    return cast(Function, _dispatcher(function, no_cpython_wrapper=True, forceinline=True))
+
+
+def _dispatcher(function: Callable[..., Any], **options: bool) -> Any:
+    """Takes every signed integer as 64 bits. numba would compile again for each constant and each width."""
+    compiled = numba.njit(**_OPTIONS, **options)(function)
+    template_for = compiled.get_call_template
+
+    def widened(kind: Any) -> Any:
+        return numba.int64 if isinstance(kind, numba.types.Integer) and kind.signed else kind
+
+    compiled.get_call_template = lambda kinds, named: template_for(tuple(map(widened, kinds)), named)
+    return compiled
 
 
 @helper

@@ -22,7 +22,7 @@ from solver.model.tiles import ITEMS
 from solver.search.compiled import GAVE_UP, Array, helper, kernel
 from solver.search.landmarks.chart import Chart
 from solver.search.landmarks.trees import FINE
-from solver.search.landmarks.ways import FIRST_START, Ways, as_int
+from solver.search.landmarks.ways import FIRST_START, Ways
 from solver.search.survey import FAR, Board
 from solver.support.watch import CANCELLED, Watch
 
@@ -251,11 +251,11 @@ def _fill(layout: _Layout, rewards: Array, gains: Array, taken: Array, flags: Ar
         total += gains[row, stop, memory]
         while number < moves.shape[1] and moves[stop, number].rows <= row:
             move = moves[stop, number]
-            after = as_int(memories[stop, number, memory]) if number < near else 0
+            after = memories[stop, number, memory] if number < near else 0
             gain = gains[row - move.rows, move.to, after] + rewards[move.item] - move.loss
             if gain == gains[row, stop, memory] and rewards[move.item] >= least_reward:
                 taken[move.item] += 1
-                row, stop, memory, number = row - move.rows, as_int(move.to), after, -1
+                row, stop, memory, number = row - move.rows, move.to, after, -1
             number += 1
     return total
 

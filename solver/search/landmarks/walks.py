@@ -11,7 +11,6 @@ from solver.model.puzzle import MAX_WALKERS
 from solver.model.tiles import ALL_KEYS, ITEMS
 from solver.search.compiled import GAVE_UP, NO_ROUTE, Array, helper, kernel
 from solver.search.flood import clear, descend, hop_of, seed, spread
-from solver.search.landmarks.ways import as_int
 from solver.search.survey import FAR, GIVES, NEEDS, Board, worth
 from solver.support.watch import CANCELLED, Watch
 
@@ -90,14 +89,14 @@ def _go_nearest(board: Board, itinerary: Array, flags: Array) -> tuple[int, int]
     """Takes keys until an end is in reach, then whatever leaves time to get there. Returns legs and steps."""
     _stand_at_starts(board)
     standing, field, to_end = board.scratch[_STANDING], board.scratch[_FIELD], board.scratch[_TO_END]
-    held = legs = steps = nothing = as_int(0)
+    held = legs = steps = 0
     opened = -1
     while steps <= board.limit:
         if flags[CANCELLED]:
             return GAVE_UP, 0
         if not (board.required & ~held) and (held & ALL_KEYS) != opened:
             opened = held & ALL_KEYS
-            _flood(board, as_int(_TO_END), board.ends, held, nothing, nothing, nothing)
+            _flood(board, _TO_END, board.ends, held, 0, 0, 0)
         can_end = opened >= 0 and steps + to_end[standing[0]] <= board.limit
         wanted, spare = board.items & ~held, board.limit - steps
         if not can_end:
@@ -106,7 +105,7 @@ def _go_nearest(board: Board, itinerary: Array, flags: Array) -> tuple[int, int]
             wanted = 0
         nearest, mover, target = FAR, 0, ANY_END
         for walker in range(board.walkers if wanted else 0):
-            cell = _flood(board, as_int(_FIELD), standing[walker : walker + 1], held, nothing, wanted, spare)
+            cell = _flood(board, _FIELD, standing[walker : walker + 1], held, 0, wanted, spare)
             if cell and field[cell] < nearest:
                 nearest, mover, target = field[cell], walker, cell
         itinerary[legs, WALKER], itinerary[legs, CELL] = mover, target
@@ -122,15 +121,15 @@ def _draw(board: Board, itinerary: Array, moves: Array, flags: Array) -> tuple[i
     """Returns the length of the moves, and their score."""
     _stand_at_starts(board)
     standing, field = board.scratch[_STANDING], board.scratch[_FIELD]
-    held = length = nothing = as_int(0)
+    held = length = 0
     mover, target = -1, board.scratch[_STANDING, MAX_WALKERS : MAX_WALKERS + 1]
     for leg in range(len(itinerary)):
         if flags[CANCELLED]:
             return GAVE_UP, 0
         walker, target[0] = itinerary[leg, WALKER], itinerary[leg, CELL]
-        cell = as_int(standing[walker])
+        cell = standing[walker]
         sources = board.ends if target[0] == ANY_END else target
-        _flood(board, as_int(_FIELD), sources, held, cell, nothing, nothing)
+        _flood(board, _FIELD, sources, held, cell, 0, 0)
         if board.walkers > 1 and walker != mover and field[cell]:
             mover, moves[length] = walker, _FIRST_WALKER + walker
             length += 1

@@ -8,8 +8,7 @@ again. Each try is a lower bound on the next, so a caller can often give up befo
 Assumes that steps cost one each, and that a door asks for one key and nothing else blocks.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -23,8 +22,6 @@ from solver.support.watch import CANCELLED, Watch
 FINISH, FIRST_START = range(2)
 """A *stop* is a landmark's number, counted from 1. All the board's ends together are stop 0."""
 
-as_int = cast(Callable[[int], int], np.int64)
-"""numba compiles a function again for each constant or narrower integer that it is called with."""
 
 # The stops come first, and then the doors.
 _NODE = np.dtype(
@@ -134,7 +131,7 @@ def _link(board: Board, ways: Ways, most_work: float, flags: Array) -> int:
     for stop in range(stops):
         if ways.work[0] > most_work or flags[CANCELLED]:
             return GAVE_UP
-        _fill_row(ways, stop, stop, as_int(0))
+        _fill_row(ways, stop, stop, 0)
     return edges
 
 
