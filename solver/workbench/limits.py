@@ -1,11 +1,12 @@
 """How long a run may take, and how much memory: enough that no program which the judge accepts is blamed."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from solver.formats import Bounds
-from solver.model.puzzle import JEWELS, KEYS, WALL, Puzzle
+from solver.model.puzzle import DOORS, JEWELS, KEYS, WALL, Puzzle
 from solver.workbench.command import find_program
 from solver.workbench.source import Language
 from solver.workbench.verdict import Limits
@@ -60,7 +61,8 @@ def allowance(bounds: Bounds, pace: Pace, puzzles: Sequence[Puzzle]) -> Allowanc
     light = sum(states) <= LIGHT_STATES and max(map(_count_letters, puzzles)) <= LIGHT_LETTERS
     if allowed is None:
         return Allowance(Limits(PATIENCE_SECONDS * (2 if light else 1), MOST_MEGABYTES, True), not light)
-    seconds, plain = MARGIN * allowed, sum(states) * pace.seconds_per_state
+    seconds = MARGIN * allowed
+    plain = max(sum(states), sum(map(_count_orders, puzzles))) * pace.seconds_per_state
     # Judges run Python with PyPy, or not at all, so its own time says little where a plain search is slow.
     excused = pace is INTERPRETED and plain > seconds
     seconds = min(seconds, PATIENCE_SECONDS) if light or excused else max(seconds, min(plain, 2 * seconds))
@@ -70,6 +72,12 @@ def allowance(bounds: Bounds, pace: Pace, puzzles: Sequence[Puzzle]) -> Allowanc
 def count_states(puzzle: Puzzle) -> int:
     """As many as a plain search could meet."""
     return (len(puzzle.tiles) - puzzle.tiles.count(WALL)) << _count_letters(puzzle)
+
+
+def _count_orders(puzzle: Puzzle) -> int:
+    """Judges of targets accept a program that tries them in every order."""
+    are_targets = puzzle.goal.needs_keys and not puzzle.present(DOORS)
+    return math.factorial(_count_letters(puzzle)) if are_targets else 0
 
 
 def _count_letters(puzzle: Puzzle) -> int:

@@ -293,3 +293,9 @@ def test_limits_follow_the_judge_the_language_and_the_input():
     small, heavy = [board("@^")], [board("@0123456789^" + "." * 38 + (" " + "." * 50) * 49, [1] * 10)]
     assert allowance(bounds, NATIVE, small) == ((2 * bounds.seconds, 512, False), False)
     assert [allowance(bounds, pace, heavy).excused for pace in (NATIVE, INTERPRETED)] == [False, True]
+
+
+def test_python_may_be_slow_on_every_order_of_ten_targets_since_the_judge_has_pypy():
+    few, ten = (read(f"11 1\n{row}\n0 0\n").puzzles for row in ("o***.......", "o**********"))
+    excused = [allowance(JUDGES["boj4991"].bounds, INTERPRETED, puzzles).excused for puzzles in (few, ten)]
+    assert excused == [False, True]
