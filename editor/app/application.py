@@ -184,6 +184,4 @@ class Application(QObject):
         document = self.windows[0].document
         if document.modified or document.source.path not in (None, source.path):
             document = self.new_window().document
-        else:
-            self.windows[0].workspace.welcome.hide()
         return self._recoveries[document]

@@ -78,6 +78,7 @@ class Window(QMainWindow):
         ):
             changed.connect(self._refresh_actions)
         workspace.changed.connect(lambda: self.status.follow_stage(workspace.stage is workspace.board))
+        self.document.source_changed.connect(workspace.welcome.hide)
         self.opening.opened.connect(self._show_opened)
         self.watching.remarked.connect(workspace.notice.say)
         self.clipboard.cases_pasted.connect(self.opening.open_text)
@@ -111,7 +112,6 @@ class Window(QMainWindow):
 
     def _show_opened(self, remark: str) -> None:
         self.workspace.enter(Mode.EDIT)
-        self.workspace.welcome.hide()
         self.workspace.notice.say(remark)
 
     def toggle_full_screen(self) -> None:

@@ -28,14 +28,15 @@ _DRAFT_LIFE_SECONDS = 3600
 
 def check_target(path: Path) -> None:
     """Raises the OSError that writing is sure to meet, so that a long job can fail before it begins."""
-    if _is_a_program(path):
-        raise FileExistsError(errno.EEXIST, tr("that is a program, and would be lost; choose another name"))
-    _check_writable(path.resolve())
+    _check_writable(path)
+    if not path.exists():  # only by trying does Windows tell that it forbids a name
+        path.resolve().touch(exist_ok=False)
+        path.resolve().unlink()
 
 
 def write_atomically(path: Path, data: bytes, *, opened: bool = False) -> None:
     """Raises OSError, with `path` as it was. A program is replaced only if it was `opened` as puzzles."""
-    (_check_writable if opened else check_target)(path)
+    _check_writable(path, opened)
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a device or a pipe cannot be replaced
         return
@@ -89,8 +90,10 @@ def why_failed(error: OSError) -> str:
     return usual.get(code) or error.strerror or str(error)
 
 
-def _check_writable(path: Path) -> None:
-    if path.is_dir():
+def _check_writable(path: Path, opened: bool = False) -> None:
+    if not opened and _is_a_program(path):
+        raise FileExistsError(errno.EEXIST, tr("that is a program, and would be lost; choose another name"))
+    if (path := path.resolve()).is_dir():
         raise _error(errno.EISDIR, path)
     try:
         path.stat()

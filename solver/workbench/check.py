@@ -22,10 +22,6 @@ class Finding(NamedTuple):
     text: str
 
 
-def beyond_bounds(puzzle: Puzzle, format: Format) -> list[str]:
-    return [excess.text for excess in format.excesses(puzzle)]
-
-
 def check_file(data: bytes, format: Format | None = None, watch: Watch | None = None) -> list[Finding]:
     text = decode(data)
     findings = check(text, format, watch)

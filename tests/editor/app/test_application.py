@@ -86,6 +86,13 @@ def test_the_first_start_shows_a_solved_example_and_the_ways_to_begin(applicatio
     QApplication.clipboard().clear()
 
 
+def test_the_welcome_ends_when_the_example_is_saved(application, tmp_path):
+    person = start(application)
+    person.will(tmp_path / "mine.txt")
+    person.press("Ctrl+S")
+    assert (tmp_path / "mine.txt").exists() and person.workspace.welcome.isHidden()
+
+
 def test_the_welcome_is_dismissed_for_good(application):
     click(start(application).workspace.welcome, "Dismiss")
     application.start(None)

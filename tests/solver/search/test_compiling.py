@@ -101,14 +101,14 @@ print({each.data["dispatcher"].__name__ for _, each in compiles.buffer})
 def test_precompiling_ends_with_the_process_that_began_it(tmp_path, qapp):
     """Its work is replaced by a long wait, so that only the parent's death can end it."""
     with (installed(tmp_path) / "__init__.py").open("a") as source:
-        source.write("import time\ndef warm_up(): open('begun', 'w').close(); time.sleep(600)\n")
+        source.write("import os, time\ndef warm_up(): os.mkdir(f'begun-{os.getpid()}'); time.sleep(600)\n")
     script = """
-import os, time, psutil
+import glob, os, time, psutil
 from solver.search import precompile
 precompile.start()
-while not os.path.exists("begun"):
+while not (begun := glob.glob("begun-*")):
     time.sleep(0.01)
-child = psutil.Process().children(recursive=True)[-1]
+child = psutil.Process(int(begun[0].removeprefix("begun-")))
 print(child.pid, child.nice() == getattr(psutil, "IDLE_PRIORITY_CLASS", 19), flush=True)
 os._exit(0)
 """

@@ -63,7 +63,7 @@ def test_a_wrong_program_is_caught_shrunk_and_explained(judge, right, wrong, cau
     [
         ("raise KeyError('oops')", Verdict.CRASH, {}),
         ("import time; time.sleep(20)", Verdict.TIMEOUT, {"seconds": 0.3}),
-        ("import time; held = b'x' * 80 * 2**20; time.sleep(20)", Verdict.MEMORY, {"megabytes": 50}),
+        ("import time; held = b'x' * 220 * 2**20; time.sleep(20)", Verdict.MEMORY, {"megabytes": 200}),
         ("print('x' * 3 * 2**20)", Verdict.FLOOD, {}),
         ("print()", Verdict.LAYOUT, {}),
     ],
