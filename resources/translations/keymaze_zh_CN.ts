@@ -2584,6 +2584,10 @@
         <translation>编译器出错了，但没有说明原因。</translation>
     </message>
     <message>
+        <source>The compiler {path} cannot build even an empty program.</source>
+        <translation>编译器 {path} 连空程序都无法编译。</translation>
+    </message>
+    <message>
         <source>The file can no longer be read, so what you see is unsaved. {reason}</source>
         <translation>文件已无法读取，当前内容处于未保存状态。{reason}</translation>
     </message>

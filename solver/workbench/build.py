@@ -116,6 +116,11 @@ class Build:
             complaints.append(self._complaint([*self._compile_again, "-O2", "-o", program]))
             if not complaints[-1]:
                 return [program]
+        self.file.write_text("int main() { return 0; }\n")
+        if complaint := self._complaint([str(own), self.file.name, "-o", program]):
+            raise CannotRun(
+                tr("The compiler {path} cannot build even an empty program.", path=own), complaint
+            )
         raise self._compile_error(complaints[0])
 
     def _java(self, text: str) -> list[str]:

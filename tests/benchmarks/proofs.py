@@ -17,7 +17,7 @@ from solver.search import solve, warm_up
 from tests.benchmarks import hard_boards
 from tests.benchmarks.report import row, run_sections, table
 
-BOARDS, CAP_SECONDS = 5, 10
+BOARDS, CAP_SECONDS = 10, 10
 
 
 class Trial(NamedTuple):

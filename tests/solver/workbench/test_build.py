@@ -1,6 +1,8 @@
 """Source files as students write them. Each answers one-row mazes, which is enough to show that it ran."""
 
+import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -137,3 +139,10 @@ def test_a_compiler_is_sought_where_dev_cpp_keeps_it_and_else_asked_for(tmp_path
     compiler.parent.mkdir(parents=True)
     compiler.touch(0o755)
     assert find_compiler(Language.CPP) == compiler
+
+
+@needs("false")
+def test_a_broken_compiler_is_not_blamed_on_the_program(tmp_path, monkeypatch):
+    monkeypatch.setattr("solver.workbench.build.find_compiler", lambda _: Path(shutil.which("false")))
+    with pytest.raises(CannotRun, match="even an empty program"):
+        prepared([str(source(tmp_path, "hdu1429", "c"))], "hdu1429", tmp_path)
