@@ -31,6 +31,8 @@ def grips(board: QRectF) -> dict[str, QRectF]:
 
 
 def grip_at(board: QRectF, point: QPointF) -> str | None:
+    if board.contains(point):
+        return None
     reach = _GRIP_GAP - _GRIP_WIDTH / 2
     near = (
         edge

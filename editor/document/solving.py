@@ -23,6 +23,8 @@ _BATCH_SECONDS = 0.05
 _FIRST_TURN_SECONDS = 0.15
 """A listed case that needs longer waits for the others, and then gets turns that grow."""
 _TURN_GROWTH = 8
+_NEWS_AFTER_MS = 40
+"""Most searches end sooner, and an unproved route before their answer would only flicker."""
 
 _searches_run: set[str] = set()
 
@@ -39,7 +41,9 @@ class Result(NamedTuple):
 class Solving(QObject):
     changed = Signal()
     answered = Signal()
-    """More of the case list is known."""
+    """The case on screen has a result, or a better one."""
+    listed = Signal()
+    """In idle time, when more may be known of the other cases."""
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
@@ -59,6 +63,8 @@ class Solving(QObject):
         self._stopped = False
         self._list_worker = Worker(self)
         self._idle = one_shot(self, 0, self._solve_listed)
+        self._news: Result | None = None
+        self._holding_news = one_shot(self, _NEWS_AFTER_MS, self._tell_news)
         document.case_shown.connect(self._forget_route)
         document.exchanging.connect(self._forget_answers)
 
@@ -90,7 +96,8 @@ class Solving(QObject):
 
     def restart(self) -> None:
         self._puzzle = puzzle = self._document.puzzle
-        self._stopped = False
+        self._stopped, self._news = False, None
+        self._holding_news.start()
         if self.result:
             self.stale_lanes, self.result = self.result.lanes, None
         # The list waits, so that it does not compete with a drag or with the first compile.
@@ -110,12 +117,13 @@ class Solving(QObject):
         """Stop every search, and keep the best route so far. Says if one was running."""
         was_busy = self.busy or self._list_worker.busy
         if self.busy:
-            self.result = self.result or Result(Unfinished(), None)
+            self.result = self._news or Result(Unfinished(), None)
         self._stopped, self.stale_lanes = True, None
         self.worker.cancel()
         self._list_worker.cancel()
         self._remember()
         self.changed.emit()
+        self._idle.start(0)
         return was_busy
 
     def prefer(self, on_screen: range) -> None:
@@ -134,7 +142,7 @@ class Solving(QObject):
             nonlocal lanes
             if known.best and not (lanes and lanes.route.moves == known.best.moves):
                 lanes = _lanes_of(puzzle, known)
-            self.worker.post(watch, partial(self._take, Result(known, lanes)))
+            self.worker.post(watch, partial(self._hear, Result(known, lanes)))
 
         began = time.perf_counter()
         outcome = solve(puzzle, watch, improved=improved)
@@ -142,6 +150,15 @@ class Solving(QObject):
         first_run = outcome.search not in _searches_run
         _searches_run.add(outcome.search)
         return Result(outcome, _lanes_of(puzzle, outcome), seconds, first_run)
+
+    def _hear(self, news: Result) -> None:
+        self._news = news
+        if not self._holding_news.isActive():
+            self._tell_news()
+
+    def _tell_news(self) -> None:
+        if self._news and self.busy:
+            self._take(self._news)
 
     def _take(self, result: Result) -> None:
         self.result, self.stale_lanes = result, None
@@ -187,6 +204,7 @@ class Solving(QObject):
         return list(islice(waiting, _BATCH_CASES))
 
     def _solve_listed(self) -> None:
+        self.listed.emit()
         if self._stopped or self._list_worker.busy:
             return
         cases, seconds = self._document.cases, _FIRST_TURN_SECONDS
@@ -203,7 +221,6 @@ class Solving(QObject):
     def _take_batch(self, seconds: float, answers: dict[Puzzle, Outcome]) -> None:
         for puzzle, outcome in answers.items():
             self._note(puzzle, outcome, seconds > _FIRST_TURN_SECONDS, seconds)
-        self.answered.emit()
         self._idle.start(0)
 
 

@@ -58,7 +58,9 @@ class CaseList(QTableView):
         document.exchanged.connect(self._follow)
         document.case_shown.connect(self._follow)
         document.exchanged.connect(self.updateGeometry)
-        solving.answered.connect(self.viewport().update)
+        document.exchanged.connect(self._repaint_exchanged)
+        solving.answered.connect(self._repaint_current)
+        solving.listed.connect(self.viewport().update)
         secrecy.changed.connect(self.viewport().update)
         self._follow()
 
@@ -110,7 +112,13 @@ class CaseList(QTableView):
         self._following = True
         self.setCurrentIndex(self.model().index(self._document.index, 0))
         self._following = False
-        self.viewport().update()
+
+    def _repaint_exchanged(self, first: int, removed: int, added: int) -> None:
+        """An edit must not wait for every row to be painted."""
+        self.update(self.model().index(first, 0)) if removed == added == 1 else self.viewport().update()
+
+    def _repaint_current(self) -> None:
+        self.update(self.currentIndex())
 
 
 class _Cases(QAbstractListModel):

@@ -160,7 +160,7 @@ def testing(person, path):
     def stress():
         person.press("Ctrl+T")
         dialog = person.window.findChild(StressDialog)
-        dialog.command.setText(" ".join(f'"{word}"' for word in wrong))
+        dialog.form.command.setText(" ".join(f'"{word}"' for word in wrong))
         click(dialog, "Run")
         wait_until(dialog.open_button.isEnabled)
         dialog.close()
