@@ -47,6 +47,7 @@ from solver.workbench.request import (
 )
 
 MOST_CASES, MOST_SEED = 10_000, 999_999
+MOST_MEASURED_UNASKED = 100
 TYPING_MS = 60
 
 
@@ -103,6 +104,11 @@ class GenerateDialog(QDialog):
         )
         self.walkers = self._number(1, MAX_WALKERS, 1, tr("Walkers"))
         self.cases = self._number(1, MOST_CASES, 1, tr("Cases"))
+        self.cases.valueChanged.connect(self._suit_difficulty_to)
+        self.difficulty.activated.connect(
+            lambda: self.cases.valueChanged.disconnect(self._suit_difficulty_to),
+            Qt.ConnectionType.SingleShotConnection,
+        )
         self.seed = self._number(0, MOST_SEED, random.randint(1, MOST_SEED), tr("Seed"))
         self.another = QPushButton(tr("&Another"))
         self.another.setAutoDefault(False)
@@ -185,6 +191,11 @@ class GenerateDialog(QDialog):
         box.setAccessibleName(name)
         box.valueChanged.connect(self._changed)
         return box
+
+    def _suit_difficulty_to(self, cases: int) -> None:
+        """Until the person chooses one. Measuring takes up to fifty times as long as making."""
+        level = Difficulty.MEDIUM if cases <= MOST_MEASURED_UNASKED else None
+        self.difficulty.setCurrentIndex(self.difficulty.findData(level))
 
     def _request(self) -> Request:
         """A field that does not apply to the format is hidden, and left to the generator."""

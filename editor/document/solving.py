@@ -16,6 +16,7 @@ from solver.model.outcome import Outcome, Solved, Unfinished
 from solver.model.puzzle import Puzzle
 from solver.model.route import Route
 from solver.search import solve
+from solver.search.allowance import WORK_PER_SECOND, Allowance
 from solver.support.watch import Watch
 
 _BATCH_CASES = 200
@@ -239,7 +240,8 @@ def _solve_batch(puzzles: list[Puzzle], seconds_each: float, watch: Watch) -> di
     deadline = time.perf_counter() + _BATCH_SECONDS
     answers = {}
     for puzzle in dict.fromkeys(puzzles):
-        answers[puzzle] = solve(puzzle, watch, seconds=seconds_each)
+        # As work, since a deadline takes a thread, which costs as much as an easy case.
+        answers[puzzle] = solve(puzzle, watch, allowance=Allowance(seconds_each * WORK_PER_SECOND))
         if time.perf_counter() > deadline:
             break
     return answers

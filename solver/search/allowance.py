@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+WORK_PER_SECOND = 1e9
+"""Roughly."""
+
 
 @dataclass
 class Allowance:

@@ -32,7 +32,7 @@ from solver.support.watch import Watch
 _MOST_LANDMARKS = 600
 _SHARES, _SHARE_BYTES, _SHARE_BYTES_PER_PAIR = 5, 10 << 20, 2000
 """The landmark search keeps this many equal shares: edges, ways, two tables and plans."""
-_FIRST_STATES, _GROWTH, _WORK_PER_STATE = 200_000, 5, 40
+_FIRST_STATES, _GROWTH, _WORK_PER_STATE = 200_000, 5, 150
 
 
 def solve_hard(

@@ -162,7 +162,7 @@ def testing(person, path):
         dialog = person.window.findChild(StressDialog)
         dialog.form.command.setText(" ".join(f'"{word}"' for word in wrong))
         click(dialog, "Run")
-        wait_until(dialog.open_button.isEnabled)
+        wait_until(dialog.open_button.isVisible)
         dialog.close()
 
     side, cases = person.puzzle.rows, len(person.document.cases)

@@ -24,10 +24,10 @@ class SlowSearch:
         self.news, self.turns, self._solve = queue.Queue(), [], solving.solve
         monkeypatch.setattr(solving, "solve", self)
 
-    def __call__(self, puzzle, watch, seconds=None, improved=None):
-        if puzzle == HARD and seconds is not None:
-            self.turns.append(seconds)
-            return Unfinished() if seconds < 5 else self._solve(puzzle, watch)
+    def __call__(self, puzzle, watch, allowance=None, improved=None):
+        if puzzle == HARD and allowance:
+            self.turns.append(allowance.left)
+            return Unfinished() if allowance.left < 5e9 else self._solve(puzzle, watch)
         while puzzle == HARD:
             watch.check()
             try:

@@ -91,3 +91,11 @@ def test_a_suite_is_saved_from_the_dialog(person, tmp_path):
     assert told[0].startswith("Saved tests.zip.")
     with ZipFile(tmp_path / "tests.zip") as suite:
         assert {"1.in", "1.out"} < set(suite.namelist())
+
+
+def test_many_cases_are_measured_only_on_request(dialog, qtbot):
+    fill_in(qtbot, dialog.cases, "500")
+    assert dialog.difficulty.currentText() == "Any"
+    qtbot.keyClicks(dialog.difficulty, "H")
+    fill_in(qtbot, dialog.cases, "600")
+    assert dialog.difficulty.currentText() == "Hard"
