@@ -17,6 +17,7 @@ from solver.support.language import count_tiles, tr
 
 _SPACING = re.compile(rb"\s{0,%d}" % CHUNK)
 _INDENT = re.compile(rb"[ \v]{0,4096}")
+_LINE_END = re.compile(rb" {0,200}\n")
 _LONE_BYTE = rb"(?<!\v)(?:\v\v)*\v"
 """In Big5 and Shift JIS, the second half of a wide character may be `@`, `^` or a letter."""
 
@@ -32,6 +33,7 @@ class SizedBoard:
 
     def tiles(self, table: bytes) -> bytes:
         try:
+            self._take_even_lines()
             while self._needed:
                 self._take_line()
             self._check_apart()
@@ -48,6 +50,20 @@ class SizedBoard:
             cause = tr("jewel {letter} has no value; raise M and list one for it", letter=chr(letter))
             raise Fault(self._first + text.index(letter), cause)
         return tiles
+
+    def _take_even_lines(self) -> None:
+        """All at once, if each line is one row and the spacing never changes, as when it is indented."""
+        data, columns = self._data, self._columns
+        start = run_end(_SPACING, data, self._first)
+        spacing = data[start + columns : run_end(_SPACING, data, start + columns)]
+        end, breaks = start + self._rows * (columns + len(spacing)) - len(spacing), spacing.count(b"\n")
+        gaps = [data.count(b"\n", self._first - 1, start), *[breaks] * (self._rows - 1)]
+        if not (gaps[0] and breaks and _LINE_END.match(data, end)):
+            return
+        text = data[start:end]
+        rows = text.split(spacing)
+        if set(map(len, rows)) == {columns} and rows == text.split() and self._tileset.spells(text):
+            self._taken, self._needed, self.end = list(zip(gaps, rows, strict=True)), 0, end
 
     def _take_line(self) -> None:
         """Never looks far past the board's last tile, since the whole file may be one line."""

@@ -95,8 +95,14 @@ class Text:
         while start < len(data):
             self.watch.check()
             end = data.find(b"\n", start + CHUNK, start + 2 * CHUNK) + 1 or start + 2 * CHUNK
-            chunk, start = re.sub(_CODE_MARKS, rb"\1", data[start:end]), end
-            lines = re.sub(never_tiles, b"", re.sub(_QUOTES, b" ", chunk) if quoted else chunk).split(b"\n")
+            chunk, start = data[start:end], end
+            if any(mark in chunk for mark in b"`\"'"):
+                chunk = re.sub(_CODE_MARKS, rb"\1", chunk)
+            if quoted:
+                chunk = re.sub(_QUOTES, b" ", chunk)
+            if any(mark in chunk for mark in b">/"):
+                chunk = re.sub(never_tiles, b"", chunk)
+            lines = chunk.split(b"\n")
             for index, line in enumerate(lines):
                 if line.strip() and not (mark and line.lstrip().startswith(mark)):
                     wrapped = header.match(line)

@@ -25,7 +25,7 @@ TELLING = 8
 SOUGHT = 32
 """Two mistakes can agree on most of their wrong answers, so it is tried on more where more are found."""
 CONTROLS = 30
-CURED = 4
+CURED = 6
 FACTORIAL_GROWTH = 36
 """Three more items multiply a search over sets by at most 27, and one over orders of ten items by 720."""
 NEAR_THE_LIMIT = 0.15
@@ -176,14 +176,16 @@ def _shape_or_letters(failure: Failure, judge: Judge, inputs: Inputs) -> str | N
         return habits.gives(changed := change(puzzle)) and not judge.test([changed])
 
     def cures(change: Callable[[Puzzle], Puzzle], rival: Callable[[Puzzle], Puzzle] | None = None) -> bool:
-        """And the rival change, which would have another explanation, does not."""
+        """And the rival change, which would have another explanation, does so no more than by luck."""
         failing = (
             puzzle
             for _ in range(60 * CURED)
             if change(puzzle := inputs.tiny()) != puzzle and judge.test([puzzle])
         )
+        by_rival = 0
         for count, puzzle in enumerate(chain(failure.puzzles, failing)):
-            if change(puzzle) == puzzle or not cured(puzzle, change) or (rival and cured(puzzle, rival)):
+            by_rival += bool(rival and cured(puzzle, rival))
+            if change(puzzle) == puzzle or not cured(puzzle, change) or 2 * by_rival > CURED:
                 return False
             if count == CURED:
                 controls = [

@@ -4,7 +4,6 @@ Times are by the clock, without start-up:  python -m tests.benchmarks.workbench 
 """
 
 import shutil
-import subprocess
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -57,9 +56,10 @@ def stress(seed, folder):
         source = (Path(__file__).parent / "peers" / PEERS[judge]).read_text()
         assert source.count(right) == 1, slip
         (folder / "slip.cpp").write_text(source.replace(right, wrong))
-        subprocess.run(["g++", "-O2", "-o", folder / "slip", folder / "slip.cpp"], check=True)
         began = time.monotonic()
-        failure, cause, _ = Stress(FORMATS[judge], Program([str(folder / "slip")]), seed, 30).run(Watch())
+        failure, cause, *_ = Stress(FORMATS[judge], Program([str(folder / "slip.cpp")]), seed, 10).run(
+            Watch()
+        )
         verdict, cells = (failure.verdict.title, failure.cells) if failure else ("not found", "")
         row(f"{judge}: {slip}", verdict, f"{time.monotonic() - began:.1f}", cells, "yes" if cause else "no")
 

@@ -26,6 +26,7 @@ OWN = "keymaze 1\n\ngoal: exit\n"
         ("2 12 9\n@....^......\nSample Output\n", 1, "ends after 1"),
         ("2 4 9\n@..^\nHint:\n", 1, "ends after 1"),
         ("3 6 9\n@....^\n......\n\nOutput\n5\n", 1, "ends after 2"),
+        ("2 2\n01\n\n11\n", 1, "ends after 1"),
         ("1 2 9\n@^?\n", 2, "“?” is not a tile"),
         ("2 3 1e9\n@..\n..^\n", 1, "plain digits"),
         ("1\n3 1 5 1\n7.5\n@A<\n", 3, "plain digits"),
