@@ -114,8 +114,8 @@ def read_puzzles(data: bytes, format: Format | None) -> Reading:
 
 def mention_skipped(file: str, reading: Reading) -> None:
     notes = [f"line {line} “{formats.excerpt(text)}”" for line, text in reading.skipped[:_NOTED_LINES]]
-    if more := len(reading.skipped) - len(notes):
-        notes.append(f"and {more} more, up to line {reading.skipped[-1][0]}")
+    if more := reading.skipped_count - len(notes):
+        notes.append(f"and {more:,} more, up to line {reading.skipped[-1][0]}")
     if notes:
         say(f"{name_of(file)}: skipped text that is no part of a case: {', '.join(notes)}")
 

@@ -148,7 +148,7 @@ def skipped_remark(reading: Reading) -> str:
         remark = tr(
             "Skipped text that is no part of a case, from line {line}: “{text}”", line=line, text=text[:60]
         )
-    more = len(reading.skipped) - 1
+    more = reading.skipped_count - 1
     return tr("{remark}, and {count} more", remark=remark, count=more) if more else remark
 
 
