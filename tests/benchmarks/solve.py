@@ -17,6 +17,7 @@ import psutil
 
 from solver import formats
 from solver.model import rules
+from solver.model.edits import split_start
 from solver.model.outcome import Solved, Unfinished
 from solver.model.route import Route
 from solver.search import solve
@@ -138,6 +139,7 @@ def large(seed, _):
         (f"81 x 81, collect 26 keys, {loops} walls opened", partial(shapes.quadrants, loops), 30)
         for loops in (0, 5, 40)
     ]
+    mazes.append(("81 x 81, 26 keys, four walkers", lambda rng: split_start(shapes.quadrants(0, rng)), 30))
     mixed = [
         (f"{family}, 50 x 50, 10 keys and 10 jewels", partial(shapes.mixed, family, 50, 10), 100)
         for family in FAMILIES[:4]
