@@ -1,7 +1,7 @@
 """Reading and writing puzzles: one small module per format, over one shared scanner.
 
 A text is tidied once (`tidy`), and then walked by a `scanner`. Formats with numbers above each board share
-`headed` and `sized`, those with none share `bare`, and `looks` tells words from tiles for them all.
+`headed` and `sized`, those with none share `bare`, and `lines` tells words from rows for them all.
 """
 
 from solver.formats.bounds import Bounds, Excess
