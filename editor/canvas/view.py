@@ -46,6 +46,8 @@ class BoardView(Viewport):
         self._pointer: QPointF | None = None
         self._pressed_at: QPointF | None = None
         self._panning = self._space_held = False
+        self._just_drawn = False
+        """The pointer is still where it drew, and a stamp's ghost would hide that."""
         self._flooded: tuple[Puzzle, Mask] | None = None
         self._awaiting_answer = one_shot(self, _FRAME_MS, self._refresh)
         self.setAccessibleName(tr("Board"))
@@ -121,7 +123,7 @@ class BoardView(Viewport):
         if floods and paintbox.tile != self.scene.puzzle.tile_at(cell):
             guides.paint_mask(painter, self, self._flood(cell), theme)
         painter.setOpacity(0.55)
-        if pattern:
+        if pattern and not self._just_drawn:
             shown = rect & self._board_rect() & QRectF(self.viewport().rect())
             with saved(painter):
                 painter.setClipRect(shown)
@@ -202,6 +204,7 @@ class BoardView(Viewport):
         elif before is not None and self.cell_at(before) == self.cell_at(self._pointer):
             self.viewport().setCursor(self._pointer_shape())
         else:
+            self._just_drawn = False
             if event.buttons():
                 self._editing.move(self.cell_at(self._pointer))
             self._refresh()
@@ -215,6 +218,7 @@ class BoardView(Viewport):
             if event.button() == Button.LeftButton and self.scene.puzzle.holds(self.cell_at(pressed_at)):
                 self.clicked.emit(self.cell_at(pressed_at))
         elif gesture:
+            self._just_drawn = True
             self._editing.move(self.cell_at(event.position()))
             if isinstance(gesture, EdgePull) and not self.fitted:  # keep the tiles where they were
                 self.pan(self.rect_of(gesture.box).topLeft() - self.origin)

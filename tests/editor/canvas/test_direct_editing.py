@@ -145,6 +145,15 @@ def test_a_selection_is_stamped_and_a_drag_repeats_it_edge_to_edge(editing):
     assert not person.document.modified
 
 
+def test_no_ghost_hides_what_was_just_stamped(editing):
+    person = editing(board("0..... ......", [5]))
+    person.press("Shift+Right", "9")
+    person.drag((1, 3))
+    just_after = picture(person, (1, 2))
+    person.hover((0, 5))
+    assert picture(person, (1, 2)) == just_after
+
+
 def test_rotating_turns_the_stamp_and_not_the_board(editing):
     person = editing(board("*a. ..."))
     person.press("Shift+Right", "9", "Ctrl+R")
