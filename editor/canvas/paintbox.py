@@ -6,9 +6,9 @@ from editor.canvas.selection import Selection
 from editor.canvas.tools import TOOLS, Mode
 from editor.document.document import Document
 from solver.model import edits
-from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Puzzle, Tile, letter_of
-from solver.model.tiles import KINDS, Kind, kind_of, tile_name
-from solver.support.language import tr
+from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Puzzle, Tile
+from solver.model.tiles import KINDS, Kind, kind_of
+from solver.walking.itinerary import place_name
 
 TYPED = {".": FLOOR, "*": WALL, "#": WALL, "@": START, "^": EXIT, "<": EXIT, ">": EXIT, "$": JEWELS[0]}
 
@@ -49,9 +49,7 @@ class Paintbox(QObject):
         return self._chosen if self._chosen and self._chosen in kind.tiles else self._free[kind]
 
     def name_of(self, tile: Tile) -> str:
-        if self.has_targets and tile in KEYS:
-            return tr("Target {letter}", letter=letter_of(tile))
-        return tile_name(tile)
+        return place_name(tile, self.has_targets)
 
     def places_one(self, mode: Mode) -> bool:
         """Only floor and walls are painted over an area, whatever the tool."""

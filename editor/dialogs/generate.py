@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from editor.dialogs.preview import Preview
 from editor.dialogs.suite import save_suite
+from editor.panels.puzzle_fields import goal_title
 from editor.toolkit.messages import plain_label, tell
 from editor.toolkit.progress import run_with_progress
 from editor.toolkit.timers import one_shot
@@ -94,14 +95,7 @@ class GenerateDialog(QDialog):
             Difficulty.MEDIUM,
         )
         self.difficulty.setToolTip(tr("By what a walk loses that always goes to the nearest pickup"))
-        self.goal = self._choice(
-            {
-                tr("Reach an exit"): Goal.EXIT,
-                tr("Collect all keys"): Goal.KEYS,
-                tr("All keys, then an exit"): Goal.KEYS_THEN_EXIT,
-                tr("All keys, then back"): Goal.KEYS_THEN_START,
-            }
-        )
+        self.goal = self._choice({goal_title(goal, False): goal for goal in Goal})
         self.walkers = self._number(1, MAX_WALKERS, 1, tr("Walkers"))
         self.cases = self._number(1, MOST_CASES, 1, tr("Cases"))
         self.cases.valueChanged.connect(self._suit_difficulty_to)

@@ -12,7 +12,7 @@ from editor.document.document import Document
 from editor.painting.lanes import Lanes
 from editor.toolkit.timers import one_shot
 from editor.toolkit.worker import Worker
-from solver.model.outcome import Outcome, Solved, Unfinished
+from solver.model.outcome import Outcome, Solved, Unfinished, best_of
 from solver.model.puzzle import Puzzle
 from solver.model.route import Route
 from solver.search import solve
@@ -76,7 +76,7 @@ class Solving(QObject):
     @property
     def route(self) -> Solved | None:
         """The best that is known, proved or not."""
-        return self.result and _best_of(self.result.outcome)
+        return self.result and best_of(self.result.outcome)
 
     def is_pending(self, puzzle: Puzzle) -> bool:
         """Whether a search is yet to improve on what `answers` has for it."""
@@ -225,14 +225,8 @@ class Solving(QObject):
         self._idle.start(0)
 
 
-def _best_of(outcome: Outcome) -> Solved | None:
-    if isinstance(outcome, Unfinished):
-        return outcome.best
-    return outcome if isinstance(outcome, Solved) else None
-
-
 def _lanes_of(puzzle: Puzzle, outcome: Outcome) -> Lanes | None:
-    best = _best_of(outcome)
+    best = best_of(outcome)
     return Lanes(Route(puzzle, best.moves)) if best else None
 
 

@@ -9,7 +9,7 @@ from editor.export.output import ExportError
 from solver.analysis.explanation import Explanation, explain
 from solver.formats import Format
 from solver.model import rules
-from solver.model.outcome import Impossible, Outcome, Solved, Unfinished
+from solver.model.outcome import Impossible, Outcome, Solved, Unfinished, best_of
 from solver.model.puzzle import Puzzle
 from solver.search import solve_all
 from solver.support.language import tr
@@ -65,11 +65,7 @@ class Cases:
         return next(iter(self.solve([case], watch)), None)
 
     def best(self, case: int, watch: Watch) -> Solved | None:
-        """The best route that is known, proved or not."""
-        outcome = self.outcome(case, watch)
-        if isinstance(outcome, Unfinished):
-            return outcome.best
-        return outcome if isinstance(outcome, Solved) else None
+        return best_of(self.outcome(case, watch))
 
     def unfinished(self, cases: Sequence[int]) -> list[int]:
         return [case for case in cases if isinstance(self._outcomes.get(case), Unfinished)]

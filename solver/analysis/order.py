@@ -6,7 +6,7 @@ Where that is only another copy of the same item, the route that results is exam
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,7 @@ from solver.model.route import Route
 from solver.model.rules import Position
 from solver.model.variants import replaced, swap_tiles
 from solver.search import reachable
+from solver.search.plain import state_of
 from solver.walking.hints import renumbered, restarted
 
 _ITEMS = (*KEYS, *JEWELS)
@@ -46,7 +47,7 @@ class _Rivals:
         self._puzzle, self._best, self._effort = puzzle, best, effort
         self._forks: list[tuple[str, Position]] = []
         """Points of best routes that are still to be examined, with the moves that lead there."""
-        self._met: set[tuple[tuple[Cell, ...], int, int]] = set()
+        self._met: set[Hashable] = set()
 
     def find(self) -> Rival:
         first = Route(self._puzzle, self._best.moves)
@@ -63,7 +64,7 @@ class _Rivals:
 
     def _add_forks(self, route: Route) -> None:
         for position in [rules.first_position(self._puzzle), *(after for _, after in route.pickups)]:
-            if (state := (position.cells, position.keys, position.jewels)) not in self._met:
+            if (state := state_of(position)) not in self._met:
                 self._met.add(state)
                 self._forks.append((_first_steps(route.moves, position.steps), position))
 
@@ -92,7 +93,7 @@ class _Rivals:
         for row, column in np.argwhere(rim(reachable(bare)) & np.isin(rest.grid, _ITEMS)).tolist():
             # The rules say what a step onto the item gives, from whichever side it comes.
             arrival = rules.step(self._puzzle, ready._replace(cell=Cell(row, column - 1)), "R")
-            if (arrival.cells, arrival.keys, arrival.jewels) in self._met:
+            if state_of(arrival) in self._met:
                 continue
             grid[row, column] = EXIT
             hop = self._solve(bare.with_grid(grid))

@@ -44,3 +44,10 @@ class Unfinished:
 
 
 type Outcome = Solved | Impossible | Unfinished
+
+
+def best_of(outcome: Outcome | None) -> Solved | None:
+    """The best route that is known, proved or not."""
+    if isinstance(outcome, Unfinished):
+        return outcome.best
+    return outcome if isinstance(outcome, Solved) else None

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver.model.puzzle import KEYS, LETTERS, MAX_WALKERS, START, Cell, Puzzle, Tile, letter_of
+from solver.model.puzzle import JEWELS, KEYS, LETTERS, MAX_WALKERS, START, Cell, Puzzle, Tile, letter_of
 from solver.model.tiles import ALL_KEYS, GIVES, NEEDS, NEVER_HELD
 from solver.support.language import tr
 
@@ -125,6 +125,11 @@ def within_limit(puzzle: Puzzle, steps: int) -> bool:
 
 def score(puzzle: Puzzle, position: Position) -> int:
     return sum(value for index, value in enumerate(puzzle.values) if (position.jewels >> index) & 1)
+
+
+def full_score(puzzle: Puzzle) -> int:
+    """What all the jewels on the board are worth."""
+    return sum(puzzle.values[JEWELS.index(jewel)] for jewel in puzzle.present(JEWELS))
 
 
 def tables(puzzle: Puzzle) -> dict[str, object]:

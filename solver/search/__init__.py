@@ -12,8 +12,9 @@ from functools import cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.model import rules
 from solver.model.outcome import Bound, Impossible, Outcome, Unfinished
-from solver.model.puzzle import JEWELS, Puzzle
+from solver.model.puzzle import Puzzle
 from solver.search.allowance import Allowance
 from solver.support.language import tr
 from solver.support.watch import Watch
@@ -108,8 +109,7 @@ def _solve_hard(
         warm_up()  # Compiling is no part of a search's time.
     if (board := survey.survey(puzzle)) is None:
         return Impossible("survey")
-    worth = sum(puzzle.values[JEWELS.index(jewel)] for jewel in puzzle.present(JEWELS))
-    known = [Unfinished(bound=Bound(worth, 0))]
+    known = [Unfinished(bound=Bound(rules.full_score(puzzle), 0))]
 
     def note(better: Unfinished) -> None:
         known[0] = better

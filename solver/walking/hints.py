@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solver.model import rules
-from solver.model.outcome import Impossible, Outcome, Solved, Unfinished
+from solver.model.outcome import Impossible, Outcome, Solved, Unfinished, best_of
 from solver.model.puzzle import DOORS, EXIT, FLOOR, JEWELS, KEYS, START, WALL, Cell, Goal, Puzzle
 from solver.model.rules import Position
 from solver.model.tiles import ALL_KEYS
@@ -79,8 +79,7 @@ def best_from(puzzle: Puzzle, position: Position, watch: Watch) -> Outcome:
             continue
         outcome = solve(restarted(puzzle, at), watch, seconds=PATIENCE_SECONDS)
         proved &= not isinstance(outcome, Unfinished) and not _wait_together(puzzle, at)
-        rest = outcome.best if isinstance(outcome, Unfinished) else outcome
-        if isinstance(rest, Solved):
+        if rest := best_of(outcome):
             ways.append(
                 Solved(first_moves + renumbered(rest.moves, at), rules.score(puzzle, at) + rest.score)
             )

@@ -65,7 +65,7 @@ class StateLesson(Lesson):
 
     def _search(self) -> Iterator[None]:
         puzzle, spread = self.puzzle, self.spread
-        best, most = -1, sum(puzzle.values[JEWELS.index(jewel)] for jewel in puzzle.present(JEWELS))
+        best, most = -1, rules.full_score(puzzle)
         first_on: dict[Cell, int] = {}
         for state, position in enumerate(spread.run()):
             if not self.revisit and not position.waiting:
