@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.model.route import Route
-from solver.model.rules import MOVES, WALKERS
+from solver.model.rules import MOVES
 
 type Ints = NDArray[np.int32]
 type Floats = NDArray[np.float32]
@@ -23,8 +23,6 @@ class Lanes:
     def __init__(self, route: Route) -> None:
         self.route = route
         self.leg_ends = np.array([last for _, last in route.legs], np.int32)
-        self.origins: Ints = np.concatenate([turn.places[:-1] for turn in route.turns])
-        """The place from which each step is taken."""
         self.cells: Ints = self.cells_of(route.places[:1])
         self.jumps = np.zeros(1, bool)
         """By corner: no line leads on from it, as another walker takes over."""
@@ -66,15 +64,13 @@ class Lanes:
     def _lay_out(self) -> None:
         codes = np.zeros(256, np.uint8)
         codes[list(map(ord, MOVES))] = range(len(MOVES))
-        headings = codes[
-            np.frombuffer(self.route.moves.encode().translate(None, "".join(WALKERS).encode()), np.uint8)
-        ]
+        headings = codes[np.frombuffer(self.route.directions.encode(), np.uint8)]
         turns = np.append(True, headings[1:] != headings[:-1])
         turns[self.leg_ends[:-1]] = True
         bounds = np.append(np.flatnonzero(turns), self.route.steps).astype(np.int32)
         down, right = np.array(list(MOVES.values()), np.int8).T[:, headings[bounds[:-1]]]
         level = down == 0
-        places = np.stack([self.origins[bounds[:-1]], self.route.places[bounds[1:]]], axis=1)
+        places = np.stack([self.route.origins[bounds[:-1]], self.route.places[bounds[1:]]], axis=1)
         cells = self.cells_of(places.ravel())
         handed_over = np.zeros(len(level) - 1, bool)
         handed_over[np.searchsorted(bounds[1:], [turn.before.steps for turn in self.route.turns[1:]])] = True
@@ -97,7 +93,7 @@ class Lanes:
 
     def _ranks(self, headings: NDArray[np.uint8], bounds: Ints) -> Ints:
         """For each run, the first lane that no earlier leg took in the same direction."""
-        edges = self.origins * len(MOVES) + headings
+        edges = self.route.origins * len(MOVES) + headings
         taken = np.zeros(len(self.route.puzzle.tiles) * len(MOVES), np.uint16)
         lanes = []
         for first, last in np.searchsorted(bounds, self.route.legs).tolist():

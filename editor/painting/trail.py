@@ -227,7 +227,7 @@ class Trail:
         counts = np.maximum(0, (line.steps[segments + 1] - firsts + every - 1) // every)
         nth = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
         segments, steps = np.repeat(segments, counts), np.repeat(firsts, counts) + nth * every
-        origins, places = lanes.origins[steps], lanes.route.places[steps + 1]
+        origins, places = lanes.route.origins[steps], lanes.route.places[steps + 1]
         here, there = lanes.cells_of(origins), lanes.cells_of(places)
         headings = there - here
 

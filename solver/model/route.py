@@ -1,6 +1,7 @@
 """A legal string of moves, laid on its board: where it goes and what happens on the way."""
 
 from bisect import bisect_right
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -56,6 +57,16 @@ class Route:
     @property
     def steps(self) -> int:
         return self.end.steps
+
+    @cached_property
+    def origins(self) -> NDArray[np.int32]:
+        """The place from which each step is taken."""
+        return np.concatenate([turn.places[:-1] for turn in self.turns])
+
+    @cached_property
+    def directions(self) -> str:
+        """The moves without the walkers' digits: a letter for each step."""
+        return self.moves.translate(dict.fromkeys(map(ord, rules.WALKERS)))
 
     @property
     def legs(self) -> list[tuple[int, int]]:

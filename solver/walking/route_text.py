@@ -7,7 +7,6 @@ over itself, a new drawing begins.
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.model import rules
 from solver.model.puzzle import FLOOR, WALL
 from solver.model.route import Route
 from solver.support.language import tr
@@ -52,13 +51,7 @@ def _parts(route: Route) -> list[tuple[int, int]]:
 
 def _steps(route: Route, first: int, last: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """The places that these steps leave, and those that they lead to."""
-    origins = np.concatenate([turn.places[:-1] for turn in route.turns])
-    return origins[first:last], route.places[first + 1 : last + 1]
-
-
-def _directions(route: Route) -> str:
-    """The moves without the walkers' digits: a letter for each step."""
-    return route.moves.translate(dict.fromkeys(map(ord, rules.WALKERS)))
+    return route.origins[first:last], route.places[first + 1 : last + 1]
 
 
 def _drawing(route: Route, rows: list[str], first: int, last: int) -> list[str]:
@@ -74,7 +67,7 @@ def _drawing(route: Route, rows: list[str], first: int, last: int) -> list[str]:
     floor = puzzle.grid[y, x] == FLOOR
     page[2 * y[floor], 2 * x[floor]] = ord("+")
     gap_y, gap_x = y + origins // puzzle.columns, x + origins % puzzle.columns
-    arrows = np.frombuffer(_directions(route)[first:last].encode().translate(_ARROWS), np.uint8)
+    arrows = np.frombuffer(route.directions[first:last].encode().translate(_ARROWS), np.uint8)
     page[gap_y, gap_x] = arrows
     both = page[gap_y, gap_x] != arrows
     page[gap_y[both], gap_x[both]] = np.where(gap_x[both] % 2, ord("="), ord('"'))
@@ -84,7 +77,7 @@ def _drawing(route: Route, rows: list[str], first: int, last: int) -> list[str]:
 
 
 def _legs(route: Route, targets: bool) -> list[str]:
-    puzzle, directions, lines = route.puzzle, _directions(route), []
+    puzzle, directions, lines = route.puzzle, route.directions, []
     for number, (first, last) in enumerate(route.legs, 1):
         end = route.position_at(last)
         name, (row, column) = place_name(puzzle.tile_at(end.cell), targets), end.cell
