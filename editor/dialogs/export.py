@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QGridLayout,
     QListWidget,
     QPlainTextEdit,
@@ -33,7 +32,14 @@ from editor.export.table import EXPORTS, WORKSHEET, Export, export_for, unfinish
 from editor.export.worksheet import pdf, print_on
 from editor.painting.scene import Scene, Tone
 from editor.painting.theme import theme_for
-from editor.toolkit.messages import last_folder, plain_label, remember_folder, sentence, tell
+from editor.toolkit.messages import (
+    ask_where_to_save,
+    last_folder,
+    plain_label,
+    remember_folder,
+    sentence,
+    tell,
+)
 from editor.toolkit.progress import run_with_progress
 from editor.toolkit.timers import repeating
 from editor.toolkit.worker import Worker
@@ -338,11 +344,9 @@ class ExportDialog(QDialog):
 
     def _ask_for_path(self) -> Path | None:
         source, export = self._cases.source, self._export
-        chooser = QFileDialog(self, tr("Export"), str(source.parent if source else last_folder()))
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter(f"{export.title()} (*{export.suffix})")
-        chooser.setDefaultSuffix(export.suffix)
-        chooser.selectFile(_offered_name(export, self._request(export)))
-        path = Path(chooser.selectedFiles()[0]) if chooser.exec() else None
-        chooser.deleteLater()
-        return path
+        folder, name = (
+            source.parent if source else last_folder(),
+            _offered_name(export, self._request(export)),
+        )
+        kinds = {f"{export.title()} (*{export.suffix})": export.suffix}
+        return ask_where_to_save(self, tr("Export"), folder, name, kinds)

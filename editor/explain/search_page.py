@@ -7,14 +7,14 @@ from typing import override
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QGroupBox, QRadioButton, QScrollArea, QVBoxLayout
+from PySide6.QtWidgets import QGroupBox, QRadioButton, QScrollArea, QVBoxLayout
 
 from editor.explain.page import Page, Result, button, draft_notice, paragraph
 from editor.explain.search_view import SearchView
 from editor.explain.slides.show import save_gif, slide
 from editor.explain.timeline import Timeline, has_modifier
 from editor.export.output import ExportError, unknown_suffix
-from editor.toolkit.messages import last_folder, remember_folder, sentence, tell
+from editor.toolkit.messages import ask_where_to_save, last_folder, remember_folder, sentence, tell
 from editor.toolkit.progress import run_with_progress
 from editor.toolkit.timers import repeating
 from solver.support.language import tr
@@ -114,13 +114,7 @@ class SearchPage(Page):
     def export(self) -> Path | None:
         """Asks where, and returns the file that was written."""
         self._timeline.pause()
-        kinds = _kinds()
-        dialog = QFileDialog(self, tr("Export the Search"), str(last_folder() / "search"), ";;".join(kinds))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(".png")
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
-        path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-        dialog.deleteLater()
+        path = ask_where_to_save(self, tr("Export the Search"), last_folder(), "search", _kinds())
         if not path or not self.lesson:
             return None
         try:

@@ -4,7 +4,7 @@ from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QWidget
 
 from solver.support.language import tr
 
@@ -41,6 +41,20 @@ def choose(parent: QWidget, text: str, detail: str, choices: list[str], cancel: 
     box.exec()
     box.deleteLater()
     return next((index for index, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def ask_where_to_save(
+    parent: QWidget, title: str, folder: Path, name: str, kinds: dict[str, str]
+) -> Path | None:
+    """`kinds` gives, by the label of each filter, the suffix for a name that is typed without one."""
+    chooser = QFileDialog(parent, title, str(folder), ";;".join(kinds))
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix(next(iter(kinds.values())))
+    chooser.filterSelected.connect(lambda kind: chooser.setDefaultSuffix(kinds[kind]))
+    chooser.selectFile(name)
+    path = Path(chooser.selectedFiles()[0]) if chooser.exec() else None
+    chooser.deleteLater()
+    return path
 
 
 def last_folder() -> Path:
