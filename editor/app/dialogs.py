@@ -49,7 +49,7 @@ class Dialogs(QObject):
             )
 
     def print(self) -> None:
-        from editor.dialogs.export import print_worksheet
+        from editor.dialogs.printing import print_worksheet
 
         finish_typing()
         document, known = self._document, self._workspace.solving.settled()
@@ -60,7 +60,7 @@ class Dialogs(QObject):
             self._workspace.notice.say(tr("The worksheet was printed."), good=True)
 
     def copy_as_image(self) -> None:
-        from editor.dialogs.export import copy_as_image
+        from editor.canvas.as_image import copy_as_image
 
         workspace = self._workspace
         if workspace.stage is workspace.board:

@@ -1,16 +1,13 @@
-"""Export from the window: choose a kind of file, see it, and save it. Also printing, and copying."""
+"""Export from the window: choose a kind of file, see it, and save it."""
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import override
 
 from PySide6.QtCore import QRectF, QSettings, QSize, QSizeF, Qt
-from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage, QPainter, QPaintEvent
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtGui import QFontDatabase, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -26,11 +23,8 @@ from PySide6.QtWidgets import (
 )
 
 from editor.export.cases import PAPERS, Cases, Options, Request
-from editor.export.figure import Figure
 from editor.export.output import ExportError
-from editor.export.table import EXPORTS, WORKSHEET, Export, export_for, unfinished_notice
-from editor.export.worksheet import pdf, print_on
-from editor.painting.scene import Scene, Tone
+from editor.export.table import EXPORTS, Export, export_for, unfinished_notice
 from editor.painting.theme import theme_for
 from editor.toolkit.messages import (
     ask_where_to_save,
@@ -44,12 +38,10 @@ from editor.toolkit.progress import run_with_progress
 from editor.toolkit.timers import repeating
 from editor.toolkit.worker import Worker
 from solver.formats import Format
-from solver.model import rules
-from solver.model.outcome import Outcome, Solved
+from solver.model.outcome import Outcome
 from solver.model.puzzle import Puzzle
 from solver.support.language import tr
 from solver.support.watch import Cancelled, Watch
-from solver.walking.answer import full_answer
 
 _PATIENCE_MS = 1500
 _HURRIED_SECONDS = 1.0
@@ -73,58 +65,7 @@ def export(
     return dialog.written
 
 
-def print_worksheet(
-    parent: QWidget,
-    format: Format,
-    puzzles: Sequence[Puzzle],
-    source: Path | None,
-    known: Mapping[int, Outcome] | None = None,
-) -> bool:
-    """Asks for a printer. True if the worksheet went to it."""
-    request = Request(Cases(format, puzzles, source, known), range(len(puzzles)))
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(request.cases.title or tr("Worksheet"))
-    if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:  # there is no printer
-        if sys.platform in ("win32", "darwin"):  # whose own dialogs then do not open
-            tell(parent, tr("No printer is set up."), tr("File > Export can save the worksheet as a PDF."))
-            return False
-        folder = source.parent if source else last_folder()
-        printer.setOutputFileName(str(folder / _offered_name(WORKSHEET, request)))
-    dialog = QPrintDialog(printer, parent)
-    accepted = dialog.exec()
-    dialog.deleteLater()
-    if not accepted:
-        return False
-    printer.setFullPage(True)
-
-    def job(watch: Watch) -> None:
-        if not printer.outputFileName():
-            return print_on(printer, request, watch, printer.abort)
-        # Printing to a file is an export like any other: it never replaces the puzzles or leaves half a file.
-        to_file = WORKSHEET._replace(
-            make=partial(pdf, layout=printer.pageLayout(), pages=printer.pageRanges())
-        )
-        return to_file.save(Path(printer.outputFileName()), request, watch)
-
-    return _carry_out(parent, tr("Printing…"), request, job, tr("Nothing was printed."))
-
-
-def copy_as_image(parent: QWidget, scene: Scene, targets: bool = False) -> None:
-    """What the board shows, without the route of an earlier edit."""
-    scene = replace(scene, lanes=None if scene.tone is Tone.STALE else scene.lanes)
-    theme = theme_for(parent.palette(), targets)
-
-    def draw(watch: Watch) -> QImage:
-        route = scene.lanes.route if scene.lanes and scene.tone is Tone.BEST else None
-        solved = route and Solved(route.moves, rules.score(route.puzzle, route.end))
-        caption = scene.caption or (full_answer(scene.puzzle, solved) if solved else "")
-        return Figure(replace(scene, caption=caption), theme, with_legend=True).image(watch)
-
-    with suppress(Cancelled):
-        QGuiApplication.clipboard().setImage(run_with_progress(parent, tr("Drawing the picture…"), draw))
-
-
-def _carry_out(
+def carry_out(
     parent: QWidget, label: str, request: Request, job: Callable[[Watch], None], failed: str
 ) -> bool:
     try:
@@ -139,7 +80,7 @@ def _carry_out(
     return True
 
 
-def _offered_name(export: Export, request: Request) -> str:
+def offered_name(export: Export, request: Request) -> str:
     cases, chosen, _ = request
     number = str(chosen[0] + 1) if len(chosen) < len(cases.puzzles) else ""
     return "-".join(filter(None, [cases.title or "puzzle", number, export.tag])) + export.suffix
@@ -335,7 +276,7 @@ class ExportDialog(QDialog):
             self._refresh()
             return
         request, label = self._request(export), tr("Exporting {name}…", name=path.name)
-        if _carry_out(self, label, request, partial(export.save, path, request), tr("Nothing was exported.")):
+        if carry_out(self, label, request, partial(export.save, path, request), tr("Nothing was exported.")):
             self.written = path
             self._remember(path, request.options)
             self.accept()
@@ -346,7 +287,7 @@ class ExportDialog(QDialog):
         source, export = self._cases.source, self._export
         folder, name = (
             source.parent if source else last_folder(),
-            _offered_name(export, self._request(export)),
+            offered_name(export, self._request(export)),
         )
         kinds = {f"{export.title()} (*{export.suffix})": export.suffix}
         return ask_where_to_save(self, tr("Export"), folder, name, kinds)

@@ -9,8 +9,11 @@ from PySide6.QtGui import QGuiApplication, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from editor.canvas.as_image import copy_as_image
 from editor.dialogs import export as export_dialog
-from editor.dialogs.export import ExportDialog, copy_as_image, print_worksheet
+from editor.dialogs import printing
+from editor.dialogs.export import ExportDialog
+from editor.dialogs.printing import print_worksheet
 from editor.export import cases as export_cases
 from editor.export.cases import Cases
 from editor.export.picture import to_pillow
@@ -28,7 +31,8 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def told(monkeypatch):
     told = []
-    monkeypatch.setattr(export_dialog, "tell", lambda _parent, *words: told.append(" ".join(words)))
+    for module in export_dialog, printing:
+        monkeypatch.setattr(module, "tell", lambda _parent, *words: told.append(" ".join(words)))
     return told
 
 
